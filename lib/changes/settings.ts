@@ -1,0 +1,5 @@
+import * as z from "zod";
+
+export const costSettings = z.strictObject({});
+
+export const changeSettings = z.strictObject({});

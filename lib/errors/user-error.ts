@@ -1,0 +1,21 @@
+export type Refusal = "invalid" | "not-found" | "conflict" | "too-large" | "unavailable";
+
+/** A problem that the user can put right. Its message is shown as it is, with no stack. */
+export class UserError extends Error {
+  override readonly name = "UserError";
+  readonly refusal: Refusal;
+
+  constructor(message: string, refusal: Refusal = "invalid") {
+    super(message);
+    this.refusal = refusal;
+  }
+}
+
+/** By name, because the server and the CLI bundle each hold their own copy of the class. */
+export function isUserError(error: unknown): error is UserError {
+  return error instanceof Error && error.name === "UserError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,33 @@
+import type * as z from "zod";
+import type { Table } from "@/lib/format/table";
+import type { Context } from "@/lib/store/context";
+
+/**
+ * Who may ask, on a server with accounts. `finance` is every role, so such a report shows no run
+ * labels or paths; `member` is members and admins.
+ */
+export type Audience = "finance" | "member" | "admin";
+
+export interface Download {
+  fileName: string;
+  contentType: string;
+  body: string | Uint8Array;
+}
+
+/** One question. The CLI, the HTTP API, the pages and the CSV export all get it from here. */
+export interface Report<Input extends z.ZodObject = z.ZodObject, Result = unknown> {
+  summary: string;
+  audience: Audience;
+  /** Values arrive as text, from flags or a query string. Descriptions become the help. */
+  input: Input;
+  run(context: Context, input: z.output<Input>): Promise<Result>;
+  table?(result: Result, input: z.output<Input>): Table;
+  /** Further forms of the result, by the name that `format` gives. */
+  downloads?: Record<string, { make(result: Result): Download | Promise<Download> }>;
+}
+
+export function defineReport<Input extends z.ZodObject, Result>(
+  report: Report<Input, Result>,
+): Report<Input, Result> {
+  return report;
+}
