@@ -1,0 +1,32 @@
+import type { Basis } from "@/lib/ledger/vocabulary";
+import type { Term } from "./labels";
+import type { ColumnFormat } from "./table";
+
+/** The ways to size spend. Each is also the name of its field in a report's rows. */
+export const UNITS = ["usd", "inputEquivalents", "addedTokens"] as const;
+export type Unit = (typeof UNITS)[number];
+export type Amounts = Record<Unit, number>;
+
+export const UNIT_TERMS: Record<Unit, Term & { format: ColumnFormat; basis: Basis }> = {
+  usd: {
+    label: "Dollars",
+    explanation:
+      "What the logged calls cost at API prices on their day. On a subscription you pay less or more than this.",
+    format: "usd",
+    basis: "measured",
+  },
+  inputEquivalents: {
+    label: "Input-equivalents",
+    explanation:
+      "Tokens weighted by what their class costs next to plain input. They need no price, so every model counts.",
+    format: "tokens",
+    basis: "measured",
+  },
+  addedTokens: {
+    label: "Tokens added",
+    explanation:
+      "The size of what entered a context window, counted once however often it was re-read.",
+    format: "tokens",
+    basis: "estimated",
+  },
+};
