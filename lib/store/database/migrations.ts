@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "@/lib/errors/user-error";
+import { digestOf } from "@/lib/ledger/digest";
+import type { Database, Dialect, Queryable } from "./database";
+import { insertRows } from "./insert-rows";
+
+interface Migration {
+  name: string;
+  script: string;
+  checksum: string;
+}
+
+const HAS_HISTORY: Record<Dialect, string> = {
+  sqlite: "SELECT 1 FROM sqlite_schema WHERE name = '_Migration'",
+  postgres: `SELECT 1 WHERE to_regclass('"_Migration"') IS NOT NULL`,
+};
+const CREATE_HISTORY =
+  'CREATE TABLE IF NOT EXISTS "_Migration" (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)';
+
+export function migrationsFolder(): string {
+  return join(/*turbopackIgnore: true*/ process.env.OUTLAY_ROOT ?? ".", "prisma", "migrations");
+}
+
+export function migrationsOf(dialect: Dialect): Migration[] {
+  const folder = migrationsFolder();
+  return readdirSync(/*turbopackIgnore: true*/ folder)
+    .sort()
+    .map((name) => {
+      const path = join(/*turbopackIgnore: true*/ folder, name, `${dialect}.sql`);
+      const script = readFileSync(/*turbopackIgnore: true*/ path, "utf8").replaceAll("\r\n", "\n");
+      return { name, script, checksum: String(digestOf(script)) };
+    });
+}
+
+async function pendingOf(connection: Queryable, dialect: Dialect, known: Migration[]) {
+  if ((await connection.query(HAS_HISTORY[dialect], [])).rows.length === 0) return known;
+  const { rows } = await connection.query('SELECT name, checksum FROM "_Migration"', []);
+  const applied = rows as Omit<Migration, "script">[];
+  for (const { name, checksum } of applied) {
+    const migration = known.find((candidate) => candidate.name === name);
+    if (migration?.checksum === checksum) continue;
+    const maker = migration ? "a different build" : "a newer release";
+    throw new UserError(
+      `This store was written by ${maker} of Outlay (migration ${name}), and has been left as it is. Upgrade Outlay to open it.`,
+      "unavailable",
+    );
+  }
+  return known.filter(({ name }) => !applied.some((done) => done.name === name));
+}
+
+/** Brings the store up to this release, wholly or not at all. */
+export async function migrate(database: Database, known = migrationsOf(database.dialect)) {
+  const { dialect } = database;
+  if ((await pendingOf(database, dialect, known)).length === 0) return;
+  await database.write(async (connection) => {
+    await connection.runScript(CREATE_HISTORY);
+    // Asked again under the lock: another process may have got there first.
+    for (const { name, script, checksum } of await pendingOf(connection, dialect, known)) {
+      await connection.runScript(script);
+      await insertRows(dialect, connection, "_Migration", [{ name, checksum }]);
+    }
+  });
+}

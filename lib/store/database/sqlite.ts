@@ -1,0 +1,98 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import Libsql from "libsql";
+import { messageOf, UserError } from "@/lib/errors/user-error";
+import { type Connection, type Database, transact } from "./database";
+import { whenNotBusy } from "./sqlite-busy";
+import { takeTurns } from "./turns";
+
+const MOST_STATEMENTS_KEPT = 200;
+const READER_WAIT_MS = 10_000;
+
+function explain(error: unknown, path: string): unknown {
+  const message = messageOf(error);
+  if (/disk is full|disk I\/O error/.test(message)) {
+    const advice = "Free some space and try again: nothing that was stored is lost.";
+    return new UserError(`Cannot write to ${path}: ${message}. ${advice}`, "unavailable");
+  }
+  if (/not a database|malformed/.test(message)) {
+    return new UserError(`${path} is damaged: ${message}. Restore a backup.`, "unavailable");
+  }
+  return error;
+}
+
+function open(path: string, timeout: number): Connection & { native: Libsql.Database } {
+  const native = new Libsql(path, { timeout });
+  const statements = new Map<string, Libsql.Statement>();
+  const prepare = (text: string) => {
+    if (statements.size >= MOST_STATEMENTS_KEPT) statements.clear();
+    const statement = statements.get(text) ?? native.prepare(text);
+    statements.set(text, statement);
+    return statement;
+  };
+  const explained = async <Result>(work: () => Result) => {
+    try {
+      return work();
+    } catch (error) {
+      throw explain(error, path);
+    }
+  };
+  return {
+    query: (text, values) =>
+      explained(() => {
+        // libsql aborts the process on a boolean.
+        if (values.some((value) => typeof value === "boolean")) throw new Error("Bind 0 or 1");
+        const statement = prepare(text);
+        if (!statement.reader) return { rows: [], changed: statement.run(values).changes };
+        const rows = statement.all(values);
+        return { rows, changed: rows.length };
+      }),
+    runScript: (script) => explained(() => void native.exec(script)),
+    native,
+  };
+}
+
+export async function connectToSqlite(path: string): Promise<Database> {
+  // Closing a second descriptor of an open store would drop this process's locks on it.
+  if (!existsSync(path)) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  }
+  const writer = open(path, 0);
+  // Foreign keys are off so that a migration which rebuilds a table deletes no child rows.
+  await whenNotBusy(() =>
+    writer.runScript(`
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 16000;
+      PRAGMA journal_size_limit = 67108864`),
+  );
+  const reader = open(path, READER_WAIT_MS);
+  let snapshotReader: typeof reader | undefined;
+  let prisma: ReturnType<typeof import("./sqlite-prisma").prismaOnSqlite> | undefined;
+  const writeTurn = takeTurns();
+  const snapshotTurn = takeTurns();
+  const lock = () => whenNotBusy(() => writer.runScript("BEGIN IMMEDIATE"));
+
+  return {
+    dialect: "sqlite",
+    query: reader.query,
+    snapshot: (work) =>
+      snapshotTurn(() => {
+        const connection = snapshotReader ?? open(path, READER_WAIT_MS);
+        snapshotReader = connection;
+        return transact(connection, () => connection.runScript("BEGIN"), work);
+      }),
+    write: (work) => writeTurn(() => transact(writer, lock, work)),
+    writeEntities: (work) =>
+      writeTurn(async () => {
+        const entities = prisma ?? (await import("./sqlite-prisma")).prismaOnSqlite(writer.native);
+        prisma = entities;
+        return transact(writer, lock, () => work(entities, writer));
+      }),
+    close: () =>
+      writeTurn(async () => {
+        await prisma?.$disconnect();
+        for (const connection of [reader, snapshotReader, writer]) connection?.native.close();
+      }),
+  };
+}

@@ -1,0 +1,27 @@
+import { parseOrRefuse } from "@/lib/errors/parse";
+import { type Settings, settingsSchema } from "@/lib/settings/schema";
+import { markStale } from "./stale";
+import type { Sql } from "./store";
+import { readValue, writeValue } from "./values";
+
+const LEDGER_SECTIONS = ["prices", "roles", "context", "changes", "replay", "findings"] as const;
+
+/** Only what the user set. */
+export async function readUserSettings(sql: Sql): Promise<Record<string, unknown>> {
+  return JSON.parse((await readValue(sql, "settings")) ?? "{}");
+}
+
+export async function readSettings(sql: Sql): Promise<Settings> {
+  return settingsSchema.parse(await readUserSettings(sql));
+}
+
+/** Replaces all that the user set, in a write. The ledger is marked stale if it depends on them. */
+export async function writeUserSettings(sql: Sql, value: Record<string, unknown>): Promise<void> {
+  const after = parseOrRefuse(settingsSchema, value);
+  const before = await readSettings(sql);
+  await writeValue(sql, "settings", JSON.stringify(value));
+  const changed = LEDGER_SECTIONS.some(
+    (section) => JSON.stringify(before[section]) !== JSON.stringify(after[section]),
+  );
+  if (changed) await markStale(sql, "all");
+}

@@ -1,0 +1,173 @@
+-- CreateTable
+CREATE TABLE "Value" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "RoleOverride" (
+    "thread" TEXT NOT NULL PRIMARY KEY,
+    "role" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "person" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "family" INTEGER NOT NULL,
+    "stale" INTEGER NOT NULL,
+    "bytes" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Evidence" (
+    "session" INTEGER NOT NULL,
+    "digest" TEXT NOT NULL,
+    "batch" TEXT NOT NULL,
+
+    PRIMARY KEY ("session", "digest")
+);
+
+-- CreateTable
+CREATE TABLE "SessionKey" (
+    "key" BIGINT NOT NULL,
+    "session" INTEGER NOT NULL,
+    "variant" INTEGER NOT NULL,
+
+    PRIMARY KEY ("key", "session", "variant")
+) WITHOUT ROWID;
+
+-- CreateTable
+CREATE TABLE "ForeignCall" (
+    "session" INTEGER NOT NULL,
+    "key" BIGINT NOT NULL,
+    "variant" INTEGER NOT NULL,
+
+    PRIMARY KEY ("session", "key", "variant")
+);
+
+-- CreateTable
+CREATE TABLE "LogFile" (
+    "path" TEXT NOT NULL PRIMARY KEY,
+    "stamp" TEXT NOT NULL,
+    "source" TEXT,
+    "session" INTEGER,
+    "cursor" TEXT,
+    "calls" INTEGER NOT NULL,
+    "skippedLines" INTEGER NOT NULL,
+    "problem" TEXT,
+    "readAt" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "family" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "person" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+    "repo" TEXT,
+    "title" TEXT,
+    "role" TEXT NOT NULL,
+    "startedAt" BIGINT NOT NULL,
+    "endedAt" BIGINT NOT NULL,
+    "threads" INTEGER NOT NULL,
+    "dispatches" INTEGER NOT NULL,
+    "increments" INTEGER NOT NULL,
+    "compactions" INTEGER NOT NULL,
+    "peakContext" BIGINT NOT NULL,
+    "foreignCalls" INTEGER NOT NULL,
+
+    PRIMARY KEY ("family", "id")
+);
+
+-- CreateTable
+CREATE TABLE "Slice" (
+    "family" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "quarter" BIGINT NOT NULL,
+    "run" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "person" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "branch" TEXT NOT NULL,
+    "change" TEXT NOT NULL,
+    "linkRule" TEXT NOT NULL,
+    "afterFirstReview" INTEGER NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "input" REAL NOT NULL,
+    "cacheRead" REAL NOT NULL,
+    "cacheWrite5m" REAL NOT NULL,
+    "cacheWrite1h" REAL NOT NULL,
+    "output" REAL NOT NULL,
+    "nanoUsd" REAL NOT NULL,
+    "addedTokens" REAL NOT NULL,
+    "unpricedCalls" INTEGER NOT NULL,
+    "unloggedNanoUsd" REAL NOT NULL,
+    "missingWorkers" INTEGER NOT NULL,
+    "searchNanoUsd" REAL NOT NULL,
+    "searchTokens" REAL NOT NULL,
+
+    PRIMARY KEY ("family", "position")
+);
+
+-- CreateTable
+CREATE TABLE "SliceComponents" (
+    "family" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "components" TEXT NOT NULL,
+
+    PRIMARY KEY ("family", "position")
+);
+
+-- CreateTable
+CREATE TABLE "RollUp" (
+    "kind" INTEGER NOT NULL,
+    "period" TEXT NOT NULL,
+    "run" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "person" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "component" TEXT NOT NULL,
+    "tool" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "input" REAL NOT NULL,
+    "cacheRead" REAL NOT NULL,
+    "cacheWrite5m" REAL NOT NULL,
+    "cacheWrite1h" REAL NOT NULL,
+    "output" REAL NOT NULL,
+    "nanoUsd" REAL NOT NULL,
+    "addedTokens" REAL NOT NULL,
+    "unpricedCalls" INTEGER NOT NULL,
+    "unloggedNanoUsd" REAL NOT NULL,
+    "missingWorkers" INTEGER NOT NULL,
+
+    PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role", "component", "tool")
+) WITHOUT ROWID;
+
+-- CreateIndex
+CREATE INDEX "Session_family_idx" ON "Session"("family");
+
+-- CreateIndex
+CREATE INDEX "Session_stale_idx" ON "Session"("stale");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_sourceId_source_person_key" ON "Session"("sourceId", "source", "person");
+
+-- CreateIndex
+CREATE INDEX "LogFile_skippedLines_idx" ON "LogFile"("skippedLines");
+
+-- CreateIndex
+CREATE INDEX "Run_id_idx" ON "Run"("id");
+
+-- CreateIndex
+CREATE INDEX "Slice_quarter_idx" ON "Slice"("quarter");
+
+-- CreateIndex
+CREATE INDEX "Slice_change_idx" ON "Slice"("change");
