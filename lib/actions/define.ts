@@ -1,7 +1,6 @@
 import type * as z from "zod";
 import type { Context } from "@/lib/store/context";
-
-export type AccountRole = "admin" | "member" | "finance";
+import type { AccountRole } from "@/lib/team/account";
 
 /** One write that a user can make. Its caller brings the ledger up to date afterwards. */
 export interface Action<Input extends z.ZodType = z.ZodType, Result = unknown> {

@@ -1,4 +1,12 @@
-export type Refusal = "invalid" | "not-found" | "conflict" | "too-large" | "unavailable";
+export type Refusal =
+  | "invalid"
+  | "signed-out"
+  | "forbidden"
+  | "throttled"
+  | "not-found"
+  | "conflict"
+  | "too-large"
+  | "unavailable";
 
 /** A problem that the user can put right. Its message is shown as it is, with no stack. */
 export class UserError extends Error {

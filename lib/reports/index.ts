@@ -5,6 +5,7 @@ import { flowReports } from "./flow";
 import { importReports } from "./imports";
 import { runReports } from "./runs";
 import { savingsReports } from "./savings";
+import { settingsReports } from "./settings";
 import { spendReports } from "./spend";
 import { teamReports } from "./team";
 
@@ -18,6 +19,7 @@ export const reports = {
   ...financeReports,
   ...savingsReports,
   ...teamReports,
+  ...settingsReports,
 };
 
 export type ReportName = keyof typeof reports;

@@ -1,1 +1,5 @@
-export const settingsActions = {};
+export const settingsActions = {
+  "config/set": () => import("./set"),
+  "config/unset": () => import("./unset"),
+  "config/import": () => import("./import"),
+};

@@ -1,0 +1,9 @@
+import type { CommandList } from "@/cli/frame/command";
+
+export const coreCommands: CommandList = {
+  serve: () => import("./serve"),
+  "config get": () => import("./config-get"),
+  "config set": () => import("./config-set"),
+  "config unset": () => import("./config-unset"),
+  "config import": () => import("./config-import"),
+};

@@ -1,0 +1,3 @@
+import type { CommandList } from "@/cli/frame/command";
+
+export const runCommands: CommandList = {};

@@ -1,0 +1,30 @@
+import { CommanderError } from "commander";
+import { isUserError, messageOf } from "@/lib/errors/user-error";
+import { commands } from "./commands";
+import { programFor } from "./frame/program";
+import { warn } from "./output/print";
+
+const BAD_INPUT_OR_FAILURE = 2;
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT_OR_FAILURE;
+    return;
+  }
+  const showsStack = process.env.OUTLAY_DEBUG && error instanceof Error;
+  warn(`error: ${showsStack ? error.stack : messageOf(error)}`);
+  if (!isUserError(error) && !showsStack) warn("Set OUTLAY_DEBUG=1 to see where it happened.");
+  process.exitCode = BAD_INPUT_OR_FAILURE;
+}
+
+// Node's own code for a crash is 1, which here means that a check said no.
+process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` that has seen enough is no failure.
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+
+const words = process.argv.slice(2);
+programFor(commands, words)
+  .then((program) => program.parseAsync(words, { from: "user" }))
+  .catch(fail);

@@ -1,0 +1,12 @@
+import * as z from "zod";
+import { defineAction } from "@/lib/actions/define";
+import { pathOf, settingKey } from "@/lib/settings/key";
+import { replaceAt } from "@/lib/settings/tree";
+import { changeSettings } from "./change";
+
+export default defineAction({
+  summary: "Put a setting back to its default",
+  alsoFor: [],
+  input: z.object({ key: settingKey }),
+  run: ({ store }, { key }) => changeSettings(store, (user) => replaceAt(user, pathOf(key), null)),
+});

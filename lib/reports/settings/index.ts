@@ -1,0 +1,3 @@
+export const settingsReports = {
+  config: () => import("./config"),
+};

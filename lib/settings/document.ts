@@ -1,0 +1,19 @@
+import { parse } from "yaml";
+import { messageOf, UserError } from "@/lib/errors/user-error";
+
+/** The value that a user wrote in YAML or JSON. */
+export function parseDocument(text: string): unknown {
+  // Editors and web pages add these, and YAML would take them for part of a name or refuse them.
+  const plain = text
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[\t\u00a0 ]+/gm, (indent) =>
+      indent.replaceAll("\t", "  ").replaceAll("\u00a0", " "),
+    );
+  try {
+    return parse(plain, { logLevel: "error" });
+  } catch (error) {
+    const [reason = ""] = messageOf(error).split("\n");
+    throw new UserError(`This is not valid YAML or JSON: ${reason.replace(/:$/, "")}`);
+  }
+}
