@@ -1,4 +1,7 @@
+import type { Contract } from "./contract";
+
 export interface Account {
+  /** Empty when a table gave a review's time and not its author. */
   login: string;
   /** What the forge said. Where it said nothing, the user's list of bots decides. */
   isBot?: boolean;
@@ -18,6 +21,11 @@ export interface ChangedFile {
   deletions?: number;
 }
 
+export interface Incident {
+  at: number;
+  label?: string;
+}
+
 /** What a diff did to the checks that guard the code. */
 export interface GuardrailCounts {
   assertionsWeakened: number;
@@ -30,8 +38,9 @@ export interface GuardrailCounts {
  * An absent field is unknown, and an empty list is known to be empty.
  */
 export interface Change {
-  /** `owner/name` */
+  /** `owner/name`, in lower case. */
   repo: string;
+  /** Below zero for a merge in a clone that names no number. */
   number: number;
   url?: string;
   title: string;
@@ -61,6 +70,10 @@ export interface Change {
   agentSignals?: { agent: string; evidence: string }[];
   /** What its body or commit message names as reverted. */
   reverts?: { numbers: number[]; commits: string[] };
+  /** When a commit that belongs to no change reverted it. */
+  revertedAt?: number;
+  /** What it was allowed to touch. */
+  contract?: Contract;
   /** Known only from a diff, so only where a local clone was read. */
   guardrails?: GuardrailCounts;
   /** Known only from a local clone: it has no review times, and `createdAt` is a commit date. */
@@ -68,9 +81,18 @@ export interface Change {
   reviewMinutes?: number;
   reworkMinutes?: number;
   authorMinutes?: number;
-  incidents?: { at: number; label?: string }[];
+  incidents?: Incident[];
 }
 
 export function changeKey({ repo, number }: Pick<Change, "repo" | "number">): string {
   return `${repo}#${number}`;
+}
+
+/** `#12`, or the short commit id of a merge that has no number. */
+export function changeLabel(number: number): string {
+  return number > 0 ? `#${number}` : (-number).toString(16).padStart(7, "0");
+}
+
+export function numberOfCommit(commit: string): number {
+  return -Number.parseInt(commit.slice(0, 7), 16);
 }

@@ -1,0 +1,11 @@
+/** Works out each answer once. Paths and logins repeat across thousands of changes. */
+export function remember<Answer>(answer: (key: string) => Answer): (key: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known as Answer;
+    const found = answer(key);
+    answers.set(key, found);
+    return found;
+  };
+}
