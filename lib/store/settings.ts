@@ -1,10 +1,13 @@
+import { linkSettings } from "@/lib/changes/settings";
 import { parseOrRefuse } from "@/lib/errors/parse";
 import { type Settings, settingsSchema } from "@/lib/settings/schema";
 import { markStale } from "./stale";
 import type { Sql } from "./store";
 import { readValue, writeValue } from "./values";
 
-const LEDGER_SECTIONS = ["prices", "roles", "context", "changes", "replay", "findings"] as const;
+function ledgerInputsOf({ prices, roles, context, changes, replay, findings }: Settings): string {
+  return JSON.stringify([prices, roles, context, linkSettings(changes), replay, findings]);
+}
 
 /** Only what the user set. */
 export async function readUserSettings(sql: Sql): Promise<Record<string, unknown>> {
@@ -20,8 +23,5 @@ export async function writeUserSettings(sql: Sql, value: Record<string, unknown>
   const after = parseOrRefuse(settingsSchema, value);
   const before = await readSettings(sql);
   await writeValue(sql, "settings", JSON.stringify(value));
-  const changed = LEDGER_SECTIONS.some(
-    (section) => JSON.stringify(before[section]) !== JSON.stringify(after[section]),
-  );
-  if (changed) await markStale(sql, "all");
+  if (ledgerInputsOf(before) !== ledgerInputsOf(after)) await markStale(sql, "all");
 }

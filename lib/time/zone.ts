@@ -76,3 +76,8 @@ export function weekOf(day: string): string {
 export function monthOf(day: string): string {
   return day.slice(0, 7);
 }
+
+/** The last day of a month, `YYYY-MM`. */
+export function endOfMonth(month: string): string {
+  return addDays(`${monthOf(addDays(`${month}-01`, 31))}-01`, -1);
+}

@@ -1,1 +1,4 @@
-export const importReports = {};
+export const importReports = {
+  status: () => import("./status"),
+  doctor: () => import("./doctor"),
+};

@@ -1,1 +1,3 @@
-export const spendReports = {};
+export const spendReports = {
+  report: () => import("./report"),
+};

@@ -1,0 +1,61 @@
+import { countOf, formatUsd } from "@/lib/format/numbers";
+import type { Spend, SpendFilter } from "@/lib/ledger/spend";
+import { addTokens, noTokens, type Tokens, weigh } from "@/lib/ledger/tokens";
+import { countSkippedLines } from "@/lib/store/log-files";
+import { sumSpend } from "@/lib/store/spend";
+import type { Sql } from "@/lib/store/store";
+
+export interface Usage {
+  tokens: Tokens;
+  inputEquivalents: number;
+  usd: number;
+}
+
+/** What a total leaves out. */
+export interface Gaps {
+  unpricedCalls: number;
+  unpricedModels: string[];
+  unloggedUsd: number;
+  missingWorkers: number;
+  /** In all logs, since a line that cannot be read has no date. */
+  skippedLines: number;
+}
+
+export function usageOf(rows: readonly Pick<Spend, "tokens" | "usd">[], weights: Tokens): Usage {
+  const tokens = noTokens();
+  let usd = 0;
+  for (const row of rows) {
+    addTokens(tokens, row.tokens);
+    usd += row.usd;
+  }
+  return { tokens, inputEquivalents: weigh(tokens, weights), usd };
+}
+
+/** A call carries many components, so under a filter on those it counts if it passes the rest. */
+export async function callsAndGaps(sql: Sql, filter: SpendFilter) {
+  const part = filter.part?.map((name) => name.replace(/^controller-.*/, "controller-other"));
+  const models = await sumSpend(sql, ["model"], { ...filter, part, component: [], tool: [] });
+  const sum = (measure: "calls" | "unpricedCalls" | "unloggedUsd" | "missingWorkers") =>
+    models.reduce((total, row) => total + row[measure], 0);
+  const gaps: Gaps = {
+    unpricedCalls: sum("unpricedCalls"),
+    unpricedModels: models.filter((row) => row.unpricedCalls > 0).map((row) => row.model),
+    unloggedUsd: sum("unloggedUsd"),
+    missingWorkers: sum("missingWorkers"),
+    skippedLines: await countSkippedLines(sql),
+  };
+  return { calls: sum("calls"), gaps };
+}
+
+export function describeGaps(gaps: Gaps): string[] {
+  const workers =
+    gaps.missingWorkers > 0 ? `, ${countOf(gaps.missingWorkers, "missing worker")} included` : "";
+  return [
+    gaps.unpricedCalls > 0 &&
+      `No price for ${gaps.unpricedModels.join(", ")}: ${countOf(gaps.unpricedCalls, "call")} counted in tokens only.`,
+    gaps.unloggedUsd >= 0.005 &&
+      `The logs omit an estimated ${formatUsd(gaps.unloggedUsd)} more${workers}.`,
+    gaps.skippedLines > 0 &&
+      `${countOf(gaps.skippedLines, "log line")} could not be read: see outlay doctor.`,
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,45 @@
+import { hash } from "node:crypto";
+import { callKey, callVariant, NO_CLAIM, threadKey } from "@/lib/ledger/call-key";
+import type { EvidenceBatch } from "@/lib/ledger/evidence";
+import type { SourceName } from "@/lib/ledger/vocabulary";
+
+/** One session's new evidence, ready to be written and cheap to pass between threads. */
+export interface PackedSession {
+  source: SourceName;
+  sourceId: string;
+  batches: { digest: string; batch: string }[];
+  /** Each key with the variant at the same index. Pairs may repeat. */
+  keys: number[];
+  variants: number[];
+}
+
+export function sessionName(source: string, sourceId: string): string {
+  return `${source} ${sourceId}`;
+}
+
+/** Adds the batch to its session among `sessions`, and returns that session. */
+export function packBatch(sessions: Map<string, PackedSession>, batch: EvidenceBatch) {
+  const { source, thread } = batch;
+  const name = sessionName(source, batch.session);
+  const session: PackedSession = sessions.get(name) ?? {
+    source,
+    sourceId: batch.session,
+    batches: [],
+    keys: [],
+    variants: [],
+  };
+  sessions.set(name, session);
+  const text = JSON.stringify(batch);
+  session.batches.push({ digest: hash("sha1", text, "base64"), batch: text });
+  for (const id of [thread.id, thread.parent, thread.forkOf]) {
+    if (!id) continue;
+    session.keys.push(threadKey(source, id));
+    session.variants.push(NO_CLAIM);
+  }
+  for (const event of batch.events) {
+    if (event.kind !== "call") continue;
+    session.keys.push(callKey(source, event));
+    session.variants.push(callVariant(event));
+  }
+  return session;
+}

@@ -1,0 +1,94 @@
+import { sql as raw } from "kysely";
+import type { SourceName } from "@/lib/ledger/vocabulary";
+import { PARTS_GRAIN } from "./ledger/grains";
+import type { Sql, Store } from "./store";
+
+/** How many of a source's newest files are looked at for signs of a changed format. */
+const NEWEST_FILES = 20;
+
+export async function countStaleSessions(sql: Sql): Promise<number> {
+  const { sessions } = await sql
+    .selectFrom("Session")
+    .select(({ fn }) => fn.countAll<number>().as("sessions"))
+    .where("stale", ">", 0)
+    .executeTakeFirstOrThrow();
+  return sessions;
+}
+
+/** The first and last quarter hour with a call. */
+export async function readSpan(sql: Sql) {
+  const edge = async (direction: "asc" | "desc") => {
+    const slices = sql.selectFrom("Slice").select("quarter").orderBy("quarter", direction);
+    return (await slices.limit(1).executeTakeFirst())?.quarter;
+  };
+  return { first: await edge("asc"), last: await edge("desc") };
+}
+
+export async function countCalls(sql: Sql): Promise<number> {
+  const { calls } = await sql
+    .selectFrom("RollUp")
+    .select(({ fn }) => fn.sum<number | null>("calls").as("calls"))
+    .where("kind", "=", PARTS_GRAIN.monthKind)
+    .executeTakeFirstOrThrow();
+  return calls ?? 0;
+}
+
+export async function readFilesBySource(sql: Sql) {
+  const sources = await sql
+    .selectFrom("LogFile")
+    .select(({ fn }) => ["source", fn.countAll<number>().as("files")])
+    .where("source", "is not", null)
+    .groupBy("source")
+    .orderBy("source")
+    .execute();
+  return Promise.all(
+    sources.map(async ({ source, files }) => {
+      const newest = await sql
+        .selectFrom("LogFile")
+        .select("calls")
+        .where("source", "=", source)
+        .orderBy("readAt", "desc")
+        .orderBy("calls", "desc")
+        .limit(NEWEST_FILES)
+        .execute();
+      const yieldsCalls = newest.some(({ calls }) => calls > 0);
+      return { source: source as SourceName, files, yieldsCalls };
+    }),
+  );
+}
+
+export async function readFileProblems(sql: Sql, most: number) {
+  const troubled = sql.selectFrom("LogFile").where("problem", "is not", null);
+  const { count } = await troubled
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  const files = await troubled
+    .select(["path", "problem", "skippedLines"])
+    .orderBy("readAt", "desc")
+    .orderBy("path")
+    .limit(most)
+    .execute();
+  return { count, files };
+}
+
+/** Checks that the roll-up still equals the slices that it sums. */
+export async function checkStore({ dialect, snapshot }: Store) {
+  const sizeQuery =
+    dialect === "sqlite"
+      ? raw<{ bytes: number }>`select page_count * page_size as bytes
+          from pragma_page_count, pragma_page_size`
+      : raw<{ bytes: number }>`select pg_database_size(current_database()) as bytes`;
+  return snapshot(async (sql) => {
+    const slices = await sql
+      .selectFrom("Slice")
+      .select(({ fn }) => fn.sum<number | null>("calls").as("calls"))
+      .executeTakeFirstOrThrow();
+    const calls = await countCalls(sql);
+    return {
+      bytes: (await sizeQuery.execute(sql)).rows[0]?.bytes ?? 0,
+      calls,
+      staleSessions: await countStaleSessions(sql),
+      consistent: calls === (slices.calls ?? 0),
+    };
+  });
+}

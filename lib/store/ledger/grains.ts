@@ -1,0 +1,27 @@
+/** What a slice is cut by, besides time. */
+export const SLICE_COLUMNS = ["run", "source", "person", "project", "model", "role"] as const;
+export type SliceColumn = (typeof SLICE_COLUMNS)[number];
+
+/** One way in which slices are summed. Its kinds are stored in `RollUp.kind`. */
+export interface Grain {
+  columns: readonly SliceColumn[];
+  /** Whether it splits a slice by component and tool. Otherwise it splits it by part. */
+  hasComponents: boolean;
+  dayKind: number;
+  /** Absent where months would have no fewer rows than days. */
+  monthKind?: number;
+}
+
+export const PARTS_GRAIN = {
+  columns: ["source", "person", "project", "model", "role"],
+  hasComponents: false,
+  dayKind: 0,
+  monthKind: 1,
+} satisfies Grain;
+
+/** A sum uses the first of these that keeps what it needs. */
+export const GRAINS: readonly Grain[] = [
+  PARTS_GRAIN,
+  { columns: ["source", "model", "role"], hasComponents: true, dayKind: 2, monthKind: 3 },
+  { columns: SLICE_COLUMNS, hasComponents: false, dayKind: 4 },
+];

@@ -1,0 +1,57 @@
+import type { RunLedger, Slice } from "@/lib/ledger/rows";
+import { contextOf } from "@/lib/ledger/tokens";
+import type { Tables } from "../store";
+import { addEntry, type ComponentEntry, noMeasures } from "./measures";
+
+export type PackedSlice = Omit<Tables["Slice"], "family" | "position"> & { components: string };
+
+/** A family's ledger, ready to be written and cheap to pass between threads. */
+export interface PackedLedger {
+  runs: Omit<Tables["Run"], "family">[];
+  slices: PackedSlice[];
+}
+
+function packSlice(run: RunLedger, slice: Slice): PackedSlice {
+  const measures = noMeasures();
+  let searchNanoUsd = 0;
+  let searchTokens = 0;
+  const entries = slice.components.map(({ component, tool, tokens, nanoUsd, addedTokens }) => {
+    const { input, cacheRead, cacheWrite5m, cacheWrite1h, output } = tokens;
+    const entry: ComponentEntry = [
+      component,
+      tool,
+      input,
+      cacheRead,
+      cacheWrite5m,
+      cacheWrite1h,
+      output,
+      nanoUsd,
+      addedTokens,
+    ];
+    addEntry(measures, entry);
+    if (component === "search") {
+      searchNanoUsd += nanoUsd;
+      searchTokens += contextOf(tokens) + output;
+    }
+    return entry;
+  });
+  return {
+    ...measures,
+    ...slice,
+    run: run.id,
+    source: run.source,
+    person: run.person,
+    project: run.project,
+    afterFirstReview: Number(slice.afterFirstReview),
+    searchNanoUsd,
+    searchTokens,
+    components: JSON.stringify(entries),
+  };
+}
+
+export function packLedger(runs: readonly RunLedger[]): PackedLedger {
+  return {
+    runs: runs.map(({ slices: _, ...run }) => run),
+    slices: runs.flatMap((run) => run.slices.map((slice) => packSlice(run, slice))),
+  };
+}

@@ -1,0 +1,47 @@
+import { inChunks } from "./lists";
+import type { Sql, Tables, Transaction } from "./store";
+
+export type LogFile = Tables["LogFile"];
+
+const REPLACED = [
+  "stamp",
+  "source",
+  "session",
+  "cursor",
+  "calls",
+  "skippedLines",
+  "problem",
+  "readAt",
+];
+const REPLACE_ROW = `ON CONFLICT ("path") DO UPDATE SET ${REPLACED.map(
+  (column) => `"${column}" = excluded."${column}"`,
+)}`;
+
+/** By path, the stamp of every file that has been read. */
+export async function readStamps(sql: Sql): Promise<Map<string, string>> {
+  const rows = await sql.selectFrom("LogFile").select(["path", "stamp"]).execute();
+  return new Map(rows.map(({ path, stamp }) => [path, stamp]));
+}
+
+export async function readLogFiles(sql: Sql, paths: readonly string[]) {
+  const files = new Map<string, LogFile>();
+  for (const chunk of inChunks(paths)) {
+    const rows = await sql.selectFrom("LogFile").selectAll().where("path", "in", chunk).execute();
+    for (const row of rows) files.set(row.path, row);
+  }
+  return files;
+}
+
+export function writeLogFiles(transaction: Transaction, files: readonly LogFile[]): Promise<void> {
+  const lastOfEach = new Map(files.map((file) => [file.path, file]));
+  return transaction.insertRows("LogFile", [...lastOfEach.values()], REPLACE_ROW);
+}
+
+export async function countSkippedLines(sql: Sql): Promise<number> {
+  const row = await sql
+    .selectFrom("LogFile")
+    .select(({ fn }) => fn.sum<number | null>("skippedLines").as("lines"))
+    .where("skippedLines", ">", 0)
+    .executeTakeFirst();
+  return row?.lines ?? 0;
+}
