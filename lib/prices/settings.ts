@@ -2,7 +2,7 @@ import * as z from "zod";
 
 const perMillion = z.number().nonnegative();
 
-/** Dollars per million tokens, by model. A cache rate that is left out is the input rate. */
+/** Dollars per million tokens, by model. A cache rate left out is the input or 5-minute rate. */
 export const priceSettings = z.record(
   z.string().min(1),
   z.strictObject({
