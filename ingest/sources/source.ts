@@ -1,5 +1,6 @@
 import type { CallEvent, EvidenceEvent, Setup, ThreadHeader } from "@/lib/ledger/evidence";
 import type { SourceName } from "@/lib/ledger/vocabulary";
+import type { Fields } from "./fields";
 
 export interface Machine {
   home: string;
@@ -9,7 +10,7 @@ export interface Machine {
 
 /** Where a thread worked. */
 export interface Place {
-  project: string;
+  project?: string;
   repo?: string;
   /** Reduces a path to what may be kept: relative to the project, else its last two names. */
   relative(path: string): string;
@@ -17,27 +18,38 @@ export interface Place {
 
 /** Collects one thread's evidence from one pass over a file. */
 export interface ThreadWriter {
-  /** Fill it in as facts turn up. */
-  header: ThreadHeader;
+  /** Fill it in as facts turn up. They must not change once set. */
+  header: Omit<ThreadHeader, "title">;
+  /** A title may change, so it is filed at its own position, and the last one holds. */
+  entitle(title: string): void;
   add(event: Exclude<EvidenceEvent, CallEvent>): void;
-  addCall(call: Omit<CallEvent, "kind" | "setup">, setup: Setup): void;
+  addCall(call: Omit<CallEvent, "setup">, setup: Setup): void;
 }
 
-/** One file, as the pipeline hands it to a source. Reading is synchronous, in a worker thread. */
+/**
+ * One file, as the pipeline hands it to a source. Reading is synchronous, in a worker thread.
+ * Strings hold one character per UTF-8 byte, which halves the time to parse them: whatever is kept
+ * goes through `labelOf`. A record on which a callback throws is counted as skipped.
+ */
 export interface Log<State> {
   path: string;
+  /** The text by which the source recognised the file. */
+  head: string;
   /** What `read` returned last time, when this pass resumes where that one stopped. */
   state: State | undefined;
+  /** The latest time seen in the file so far, for records that have none. Zero at first. */
+  clock(): number;
   /**
-   * Streams the JSON object on each line not yet read. Lines that are not JSON, or on which
-   * `onRecord` throws, are counted as skipped. A source that never calls this is given the whole
-   * file again whenever it changes.
+   * Streams the JSON object on each line not yet read. `slim` may shorten a long line by what the
+   * reader never looks at, or pass over it by returning nothing.
    */
-  records(onRecord: (record: Record<string, unknown>) => void): void;
+  records(onRecord: (record: Fields) => void, slim?: (line: string) => string | undefined): void;
+  /** The whole file as one JSON object. It is read again whenever it changes. */
+  document(): Fields;
+  /** Visits the parts of a document or the rows of a table, which `unit` names in messages. */
+  each<Item>(unit: string, items: Iterable<Item>, onItem: (item: Item) => void): void;
   thread(session: string, id: string): ThreadWriter;
-  place(folder: string): Place;
-  /** Counts a row that could not be read. */
-  skip(line: number, reason: string): void;
+  place(folder: string | undefined): Place;
 }
 
 export interface Source<State = unknown> {
@@ -50,5 +62,7 @@ export interface Source<State = unknown> {
   isLog(name: string): boolean;
   /** Whether a file from anywhere is this source's, by the text at its start. */
   recognises(head: string): boolean;
+  /** Whether a file that is no log belongs beside one, so that nobody need be told of it. */
+  isCompanion?(path: string): boolean;
   read(log: Log<State>): State;
 }

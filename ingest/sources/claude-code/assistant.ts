@@ -1,0 +1,110 @@
+import type { Block, Setup } from "@/lib/ledger/evidence";
+import { contextOf, type Tokens } from "@/lib/ledger/tokens";
+import { countOf, type Fields, fieldsOf, idOf, isFields, listOf, textOf } from "../fields";
+import { labelOf } from "../label";
+import type { Row } from "./row";
+
+/** Later versions fill the plan in from its file, so the model does not write it in that call. */
+const WRITES_PLAN = /^(?:1\.|2\.0\.(?:[1-4]?\d|50)$)/;
+const WORKFLOW_DESCRIPTION =
+  /^export const meta = \{[^}]{0,300}?description: *(["'`])(.{1,300}?)\1/;
+
+export function readAssistant(row: Row): void {
+  const { record, at, nested, thread } = row;
+  const message = fieldsOf(record.message);
+  if (message.model === "<synthetic>" || !isFields(message.usage)) return;
+  const { usage } = message;
+  const request = idOf(record.requestId);
+  const id = idOf(message.id) ?? request ?? `${row.session} ${row.id}`;
+  const setup = setupOf(message.model, usage, row.outer);
+  const iterations = listOf(usage.iterations).map(fieldsOf);
+  const passes = iterations.filter(({ type }) => type === "message");
+  thread.addCall(
+    {
+      kind: "call",
+      id,
+      request,
+      at,
+      tokens: tokensOf(usage),
+      blocks: blocksOf(message.content, row),
+      unfinished: message.stop_reason ? undefined : true,
+      context: passes.length > 1 ? contextOf(tokensOf(fieldsOf(passes.at(-1)))) : undefined,
+      reasoningTokens: countOf(fieldsOf(usage.output_tokens_details).thinking_tokens) || undefined,
+      webSearches: countOf(fieldsOf(usage.server_tool_use).web_search_requests) || undefined,
+      nested,
+    },
+    setup,
+  );
+  const advice = iterations.filter(({ type }) => type === "advisor_message");
+  for (const [index, pass] of advice.entries()) {
+    thread.addCall(
+      {
+        kind: "call",
+        id: `${id} advisor ${index}`,
+        request,
+        at,
+        tokens: tokensOf(pass),
+        blocks: [],
+        aside: "advisor",
+        nested,
+      },
+      { ...setup, model: textOf(pass.model) ?? "", tier: undefined },
+    );
+  }
+}
+
+function tokensOf(usage: Fields): Tokens {
+  const lifetimes = fieldsOf(usage.cache_creation);
+  const cacheWrite1h = countOf(lifetimes.ephemeral_1h_input_tokens);
+  // Gateways give the total without its lifetimes.
+  const unstated = countOf(usage.cache_creation_input_tokens) - cacheWrite1h;
+  return {
+    input: countOf(usage.input_tokens),
+    cacheRead: countOf(usage.cache_read_input_tokens),
+    cacheWrite5m: Math.max(unstated, countOf(lifetimes.ephemeral_5m_input_tokens)),
+    cacheWrite1h,
+    output: countOf(usage.output_tokens),
+  };
+}
+
+function setupOf(model: unknown, usage: Fields, record: Fields): Setup {
+  const tier = usage.service_tier;
+  const paidTier = tier === "priority" || tier === "batch" ? tier : undefined;
+  const region = textOf(usage.inference_geo);
+  return {
+    model: textOf(model) ?? "",
+    tier: usage.speed === "fast" ? "fast" : paidTier,
+    region: region === "not_available" || region === "global" ? undefined : region,
+    branch: record.gitBranch === "HEAD" ? undefined : textOf(record.gitBranch),
+    agentVersion: textOf(record.version),
+  };
+}
+
+function blocksOf(content: unknown, row: Row): Block[] {
+  if (typeof content === "string")
+    return [{ kind: "text", id: row.id, characters: content.length }];
+  const blocks: Block[] = [];
+  for (const item of listOf(content)) {
+    const part = fieldsOf(item);
+    const id = row.id + blocks.length;
+    if (part.type === "text") {
+      blocks.push({ kind: "text", id, characters: textOf(part.text)?.length ?? 0 });
+    } else if (part.type === "thinking" || part.type === "redacted_thinking") {
+      blocks.push({ kind: "thinking", id, characters: textOf(part.thinking)?.length ?? 0 });
+    } else if (part.type === "tool_use" || part.type === "server_tool_use") {
+      blocks.push(useOf(part, id, row));
+    }
+  }
+  return blocks;
+}
+
+function useOf(part: Fields, fallbackId: number, { outer, tools, place }: Row): Block {
+  const block = tools.use(idOf(part.id) ?? String(fallbackId), part.name, part.input, place);
+  if (block.tool === "ExitPlanMode" && !WRITES_PLAN.test(String(outer.version)))
+    block.characters = 2;
+  if (block.tool === "Workflow" && block.dispatch) {
+    const script = textOf(fieldsOf(part.input).script) ?? "";
+    block.dispatch.description ??= labelOf(WORKFLOW_DESCRIPTION.exec(script)?.[2]);
+  }
+  return block;
+}

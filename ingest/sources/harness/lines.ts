@@ -1,0 +1,55 @@
+import { chunksOf } from "./chunks";
+import { type Cursor, extendChecksum } from "./cursor";
+
+export const LONGEST_LINE = 128 * 2 ** 20;
+
+/** The last line of a file that does not end in a line end. It may still be being written. */
+export interface OpenLine {
+  text: string | null;
+  /** Moves the cursor past it. */
+  accept(): void;
+}
+
+/**
+ * Hands over each complete line after the cursor, and moves the cursor along. While a line is
+ * handled, the cursor's offset is that line's. A line past the limit is given as null.
+ */
+export function readLines(
+  path: string,
+  cursor: Cursor,
+  onLine: (line: string | null) => void,
+): OpenLine {
+  let toPass = cursor.offset;
+  let checksum = cursor.checksum;
+  let carried = "";
+  let carriedBytes = 0;
+  for (const whole of chunksOf(path)) {
+    const chunk = whole.subarray(toPass);
+    toPass = Math.max(0, toPass - whole.length);
+    const text = chunk.toString("latin1");
+    let start = 0;
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+      const bytes = carriedBytes + end - start;
+      onLine(bytes > LONGEST_LINE ? null : carried + text.slice(start, end));
+      cursor.offset += bytes + 1;
+      cursor.lines++;
+      carried = "";
+      carriedBytes = 0;
+      start = end + 1;
+    }
+    if (start > 0) {
+      checksum = extendChecksum(checksum, chunk.subarray(0, start));
+      cursor.checksum = checksum;
+    }
+    checksum = extendChecksum(checksum, chunk.subarray(start));
+    carriedBytes += text.length - start;
+    carried = carriedBytes > LONGEST_LINE ? "" : carried + text.slice(start);
+  }
+  return {
+    text: carriedBytes > LONGEST_LINE ? null : carried,
+    accept() {
+      cursor.offset += carriedBytes;
+      cursor.checksum = checksum;
+    },
+  };
+}
