@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from "react";
+import { useSetting } from "@/components/data/use-settings";
+import { Checkbox, type Option, Select, TextField } from "./fields";
+import { type SettingKind, settingOfText, textOfSetting } from "./setting-text";
+
+interface SettingFieldProps {
+  /** Dotted: `cost.hourlyRate`. */
+  path: string;
+  /** With its unit: `Hourly rate ($)`. */
+  label: string;
+  hint?: ReactNode;
+  kind?: SettingKind | "toggle";
+  /** Makes it a choice. */
+  options?: readonly Option[];
+  placeholder?: string;
+}
+
+function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>; label: string }) {
+  const { save, isDefault } = setting;
+  if (save.isPending) return "Saving…";
+  if (isDefault) return "Default";
+  return (
+    <>
+      {save.isSuccess && "Saved · "}
+      <button type="button" aria-label={`Reset ${label}`} className="link" onClick={() => save.mutate(null)}>
+        Reset
+      </button>
+    </>
+  );
+}
+
+/** Edits one setting where it is used. It saves on Enter or on leaving the field. */
+export function SettingField({ path, kind = "number", options, placeholder, ...names }: SettingFieldProps) {
+  const setting = useSetting(path);
+  const { value, save } = setting;
+  const [draft, setDraft] = useState<string | null>(null);
+  const shared = { ...names, disabled: !setting.isLoaded };
+
+  function drawControl() {
+    const chosen = save.isPending ? save.variables : value;
+    if (kind === "toggle") {
+      return <Checkbox {...shared} checked={chosen === true} onChange={save.mutate} className="pr-20" />;
+    }
+    if (options) {
+      const choose = (text: string) => save.mutate(text === "" ? null : text);
+      return <Select {...shared} options={options} value={String(chosen ?? "")} onChange={choose} />;
+    }
+    const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+      if (draft === null || save.isPending || !currentTarget.reportValidity()) return;
+      save.mutate(settingOfText(draft, kind), { onSuccess: () => setDraft(null) });
+    };
+    return (
+      <TextField
+        {...shared}
+        type={kind === "number" || kind === "percent" ? "number" : "text"}
+        placeholder={placeholder}
+        value={draft ?? textOfSetting(value, kind)}
+        readOnly={save.isPending}
+        aria-invalid={save.isError}
+        onChange={setDraft}
+        onBlur={commit}
+        onKeyDown={(event) => event.key === "Enter" && commit(event)}
+      />
+    );
+  }
+
+  return (
+    <div className="relative min-w-0 [&_label[for]]:pr-20">
+      {drawControl()}
+      <p role="status" className="absolute top-0.5 right-0 text-muted text-xs print:hidden">
+        {setting.isLoaded && <SaveState setting={setting} label={names.label} />}
+      </p>
+      {save.error && (
+        <p role="alert" className="mt-1 text-bad text-xs">
+          {save.error.message}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useQueryState } from "nuqs";
+import { Tabs as Radix } from "radix-ui";
+import type { ReactNode } from "react";
+
+interface TabsProps {
+  label: string;
+  /** The query parameter that holds the open tab. */
+  param?: string;
+  tabs: { value: string; label: string; content: ReactNode }[];
+}
+
+/** Only the open tab is drawn, so the others ask for no report. */
+export function Tabs({ label, param = "tab", tabs }: TabsProps) {
+  const [chosen, setChosen] = useQueryState(param);
+  const open = tabs.find((tab) => tab.value === chosen) ?? tabs[0];
+  return (
+    <Radix.Root value={open?.value} onValueChange={setChosen} className="flex min-w-0 flex-col gap-4">
+      <Radix.List aria-label={label} className="flex flex-wrap gap-x-5 border-b print:hidden">
+        {tabs.map((tab) => (
+          <Radix.Trigger
+            key={tab.value}
+            value={tab.value}
+            className="-mb-px border-transparent border-b-2 py-2 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+          >
+            {tab.label}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {tabs.map((tab) => (
+        <Radix.Content key={tab.value} value={tab.value} className="flex flex-col gap-4 rounded">
+          {tab.content}
+        </Radix.Content>
+      ))}
+    </Radix.Root>
+  );
+}
