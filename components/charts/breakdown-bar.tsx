@@ -27,7 +27,9 @@ function sumOf(segments: readonly Segment[]): number {
 export function MiniBreakdown({ label, segments, ...notation }: BreakdownBarProps) {
   const drawn = segments.filter((segment) => segment.value > 0);
   const total = sumOf(drawn);
-  const readings = drawn.map((segment) => `${segment.label} ${formatCell(segment.value, notation)}`);
+  const readings = drawn.map(
+    (segment) => `${segment.label} ${formatCell(segment.value, notation)}`,
+  );
   return (
     <span
       role="img"
@@ -89,7 +91,13 @@ export function BreakdownBar({ label, segments, ...notation }: BreakdownBarProps
             style: { width: `${(segment.value / total) * 100}%`, background: segment.colour },
           };
           return segment.href ? (
-            <Link key={segment.label} href={segment.href} prefetch={false} tabIndex={-1} {...piece} />
+            <Link
+              key={segment.label}
+              href={segment.href}
+              prefetch={false}
+              tabIndex={-1}
+              {...piece}
+            />
           ) : (
             <span key={segment.label} {...piece} />
           );
@@ -100,7 +108,10 @@ export function BreakdownBar({ label, segments, ...notation }: BreakdownBarProps
           <li
             key={segment.label}
             {...pointing(segment)}
-            className={clsx("relative flex items-baseline gap-2 rounded-md px-2 py-1", pointed === segment.label && "bg-sunken")}
+            className={clsx(
+              "relative flex items-baseline gap-2 rounded-md px-2 py-1",
+              pointed === segment.label && "bg-sunken",
+            )}
           >
             <Swatch colour={segment.colour} />
             <div className="min-w-0">

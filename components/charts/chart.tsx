@@ -24,14 +24,30 @@ interface ChartProps<Point> {
   children?: ReactNode;
 }
 
-function PointTooltip<Point>({ point, x, y, series, stacked, note }: ChartProps<Point> & { point: Point }) {
+function PointTooltip<Point>({
+  point,
+  x,
+  y,
+  series,
+  stacked,
+  note,
+}: ChartProps<Point> & { point: Point }) {
   const readings = series
     .map((each) => ({ ...each, amount: each.value(point) }))
-    .filter(({ amount, connectGaps }) => !(stacked && amount === 0) && !(connectGaps && amount === null));
-  const rows = readings.map(({ label, colour, amount }) => ({ label, colour, value: readingOf(amount, y) }));
+    .filter(
+      ({ amount, connectGaps }) => !(stacked && amount === 0) && !(connectGaps && amount === null),
+    );
+  const rows = readings.map(({ label, colour, amount }) => ({
+    label,
+    colour,
+    value: readingOf(amount, y),
+  }));
   const place = readingOf(x.value(point), x);
   return (
-    <TooltipCard title={x.title ? `${x.title}: ${place}` : place} rows={stacked ? rows.toReversed() : rows}>
+    <TooltipCard
+      title={x.title ? `${x.title}: ${place}` : place}
+      rows={stacked ? rows.toReversed() : rows}
+    >
       {note?.(point)}
     </TooltipCard>
   );
@@ -61,7 +77,11 @@ export function Chart<Point>(props: ChartProps<Point>) {
         }}
       >
         <CartesianGrid {...GRID} />
-        <XAxis {...xAxisProps(x)} dataKey="x" domain={isNumeric(x) ? ["dataMin", "dataMax"] : undefined} />
+        <XAxis
+          {...xAxisProps(x)}
+          dataKey="x"
+          domain={isNumeric(x) ? ["dataMin", "dataMax"] : undefined}
+        />
         <YAxis {...yAxisProps(y)} domain={y.domain} />
         <Tooltip
           {...TOOLTIP}

@@ -24,7 +24,13 @@ interface SeriesMarkProps<Point> {
   points: number;
 }
 
-export function SeriesMark<Point>({ series, dataKey, mark, stacked, points }: SeriesMarkProps<Point>) {
+export function SeriesMark<Point>({
+  series,
+  dataKey,
+  mark,
+  stacked,
+  points,
+}: SeriesMarkProps<Point>) {
   const { label, colour, dashed, step, connectGaps } = series;
   const shared = { dataKey, name: label, isAnimationActive: false };
   const stackId = stacked ? mark : undefined;

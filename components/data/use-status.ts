@@ -1,17 +1,10 @@
 import { useIsFetching, useQuery, useQueryClient } from "@tanstack/react-query";
 import { createContext, useContext, useEffect, useRef } from "react";
+import type { ReportResult } from "@/lib/reports";
 import { getJson } from "./request";
 import { REPORTS } from "./use-report";
 
-export interface Status {
-  version: number;
-  stale: number;
-  calls: number;
-  zone: string;
-  today: string;
-  lastDay: string | null;
-  demo: boolean;
-}
+export type Status = ReportResult<"status">;
 
 const POLL_MS = 1000;
 

@@ -1,7 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { getJson, withQuery } from "@/components/data/request";
-import { REPORTS } from "@/components/data/use-report";
+import { useReport } from "@/components/data/use-report";
 import { Loaded } from "@/components/ui/loaded";
 import { MenuItem } from "@/components/ui/popover";
 import { Swatch } from "@/components/ui/swatch";
@@ -15,11 +13,7 @@ const MOST_SHOWN = 100;
 export function FilterValues({ name }: { name: FilterName }) {
   const { filters, input, toggle } = useFilters();
   const [search, setSearch] = useState("");
-  const url = withQuery("/api/report", { ...input, [name]: [], by: name });
-  const report = useQuery({
-    queryKey: [REPORTS, url],
-    queryFn: () => getJson<{ rows: { key: string }[] }>(url),
-  });
+  const report = useReport("report", { ...input, [name]: [], by: name });
   const matches = (key: string) => labelOf(name, key).toLowerCase().includes(search.toLowerCase());
   return (
     <div className="flex min-w-0 grow flex-col gap-1 p-1">
@@ -39,7 +33,7 @@ export function FilterValues({ name }: { name: FilterName }) {
             return shown.map(({ key }) => (
               <MenuItem
                 key={key}
-                isChosen={filters[name].includes(key)}
+                isChosen={filters[name].some((each) => each === key)}
                 onClick={() => toggle(name, key)}
               >
                 <Swatch colour={colourOf(name, key)} />

@@ -1,5 +1,6 @@
 import { Upload } from "lucide-react";
 import { useStatus } from "@/components/data/use-status";
+import { DemoButton } from "@/components/shell/demo-button";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { formatDay } from "@/lib/format/dates";
@@ -12,14 +13,18 @@ export function NoSpend() {
   const { isFiltered, clear } = useFilters();
   const { preset, setPreset } = useRange();
   if (lastDay === null) {
-    const upload = (
-      <ButtonLink href="/import" variant="primary" icon={Upload}>
-        Import logs
-      </ButtonLink>
+    const start = (
+      <>
+        <ButtonLink href="/import" variant="primary" icon={Upload}>
+          Import logs
+        </ButtonLink>
+        <DemoButton />
+      </>
     );
     return (
-      <EmptyState title="No agent logs yet" action={upload} command="outlay demo">
-        Import logs to see where the money goes, or run the demo to look around on generated data.
+      <EmptyState title="No agent logs yet" action={start} command="outlay ingest">
+        Upload logs to see where the money goes, or have this command read them from the agents’ own
+        folders.
       </EmptyState>
     );
   }

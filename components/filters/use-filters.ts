@@ -1,4 +1,5 @@
-import { parseAsNativeArrayOf, parseAsString, useQueryStates } from "nuqs";
+import { parseAsNativeArrayOf, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { COMPONENTS, PARTS, ROLES, SOURCES } from "@/lib/ledger/vocabulary";
 import { useRange } from "./use-range";
 
 const list = parseAsNativeArrayOf(parseAsString);
@@ -6,11 +7,11 @@ const list = parseAsNativeArrayOf(parseAsString);
 const PARSERS = {
   project: list,
   person: list,
-  source: list,
+  source: parseAsNativeArrayOf(parseAsStringLiteral(SOURCES)),
   model: list,
-  role: list,
-  part: list,
-  component: list,
+  role: parseAsNativeArrayOf(parseAsStringLiteral(ROLES)),
+  part: parseAsNativeArrayOf(parseAsStringLiteral(PARTS)),
+  component: parseAsNativeArrayOf(parseAsStringLiteral(COMPONENTS)),
   tool: list,
   run: list,
 };
@@ -24,7 +25,7 @@ export function useFilters() {
   const { range } = useRange();
   const toggle = (name: FilterName, key: string) => {
     const others = filters[name].filter((each) => each !== key);
-    setFilters({ [name]: filters[name].includes(key) ? others : [...others, key] });
+    setFilters({ [name]: others.length < filters[name].length ? others : [...others, key] });
   };
   return {
     filters,

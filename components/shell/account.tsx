@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { PAGE_GROUPS, type PageLink } from "./pages";
 
-/** Stands around the whole shell. */
-export function AccountGate({ children }: { children: ReactNode }) {
-  return children;
+/** Decides whether the page is drawn in its frame, on its own, or not at all. */
+export function AccountGate({ framed }: { page: ReactNode; framed: ReactNode }) {
+  return framed;
 }
 
 /** The pages that the navigation offers to whoever is looking. */

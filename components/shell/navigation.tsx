@@ -28,7 +28,12 @@ export function Navigation({ children }: { children: ReactNode }) {
           className="lg:hidden"
         />
       </div>
-      <div className={clsx("grow flex-col justify-between gap-4 pb-3 lg:flex", isOpen ? "flex" : "hidden")}>
+      <div
+        className={clsx(
+          "grow flex-col justify-between gap-4 pb-3 lg:flex",
+          isOpen ? "flex" : "hidden",
+        )}
+      >
         <nav aria-label="Pages" className="flex flex-col gap-4">
           {groups.map((pages) => (
             <ul key={pages[0]?.path} className="grid grid-cols-2 gap-px lg:grid-cols-1">

@@ -26,9 +26,5 @@ function Frame({ children }: { children: ReactNode }) {
 }
 
 export function Shell({ children }: { children: ReactNode }) {
-  return (
-    <AccountGate>
-      <Frame>{children}</Frame>
-    </AccountGate>
-  );
+  return <AccountGate page={children} framed={<Frame>{children}</Frame>} />;
 }

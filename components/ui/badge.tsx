@@ -25,7 +25,11 @@ export function Badge({ tone = "neutral", title, children }: BadgeProps) {
   );
 }
 
-const BASIS_TONES: Record<Basis, Tone> = { measured: "neutral", estimated: "accent", assumed: "warn" };
+const BASIS_TONES: Record<Basis, Tone> = {
+  measured: "neutral",
+  estimated: "accent",
+  assumed: "warn",
+};
 
 export function BasisBadge({ basis }: { basis: Basis }) {
   return (

@@ -50,7 +50,14 @@ export function IconButton({ label, ...rest }: ButtonProps & { label: string; ic
 type ButtonLinkProps = Omit<ComponentProps<"a">, "ref"> & Look & { href: string };
 
 /** With `download`, a plain link to a file; else a link to a page. */
-export function ButtonLink({ variant, small, icon: Icon, className, children, ...rest }: ButtonLinkProps) {
+export function ButtonLink({
+  variant,
+  small,
+  icon: Icon,
+  className,
+  children,
+  ...rest
+}: ButtonLinkProps) {
   const Anchor = rest.download ? "a" : Link;
   return (
     <Anchor {...rest} className={classesOf({ variant, small, className })}>

@@ -17,7 +17,9 @@ interface Labelled {
 type Native<Tag extends "input" | "select" | "textarea", Value> = Labelled &
   Omit<ComponentProps<Tag>, "onChange"> & { onChange?(value: Value): void };
 
-type FieldProps = Labelled & { children(ids: { id: string; "aria-describedby"?: string }): ReactNode };
+type FieldProps = Labelled & {
+  children(ids: { id: string; "aria-describedby"?: string }): ReactNode;
+};
 
 export function Field({ label, hideLabel, hint, className, children }: FieldProps) {
   const id = useId();
@@ -59,7 +61,13 @@ export function TextArea(props: Native<"textarea", string>) {
   return (
     <Field {...{ label, hideLabel, hint, className }}>
       {(ids) => (
-        <textarea rows={3} {...ids} {...rest} onChange={(event) => onChange?.(event.target.value)} className="control" />
+        <textarea
+          rows={3}
+          {...ids}
+          {...rest}
+          onChange={(event) => onChange?.(event.target.value)}
+          className="control"
+        />
       )}
     </Field>
   );
@@ -72,7 +80,12 @@ export function Select<Value extends string>(
   return (
     <Field {...{ label, hideLabel, hint, className }}>
       {(ids) => (
-        <select {...ids} {...rest} onChange={(event) => onChange?.(event.target.value as Value)} className="control px-1.5">
+        <select
+          {...ids}
+          {...rest}
+          onChange={(event) => onChange?.(event.target.value as Value)}
+          className="control px-1.5"
+        >
           {options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}

@@ -31,7 +31,13 @@ export function Notice({ tone = "neutral", title, action, role, children }: Noti
 }
 
 /** Draws nothing while there is no error. */
-export function ErrorNotice({ error, onRetry }: { error: Error | null | undefined; onRetry?(): void }) {
+export function ErrorNotice({
+  error,
+  onRetry,
+}: {
+  error: Error | null | undefined;
+  onRetry?(): void;
+}) {
   if (!error) return null;
   const retry = onRetry && (
     <Button small onClick={() => onRetry()}>

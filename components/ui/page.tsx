@@ -35,7 +35,10 @@ export function Page({ title, back, controls, children }: PageProps) {
 /** The page's answer in one sentence, with its figures in `strong`. */
 export function Answer({ children }: { children: ReactNode }) {
   return (
-    <p data-testid="answer" className="max-w-4xl text-pretty text-base text-muted [&_strong]:text-ink">
+    <p
+      data-testid="answer"
+      className="max-w-4xl text-pretty text-base text-muted [&_strong]:text-ink"
+    >
       {children}
     </p>
   );

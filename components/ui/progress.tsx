@@ -27,7 +27,11 @@ export function Progress({ label, value, detail, tone = "accent" }: ProgressProp
         className="h-1.5 overflow-hidden rounded-full bg-line"
       >
         <div
-          className={clsx("h-full bg-current transition-[width]", TONE_TEXT[tone], value === null && "animate-pulse")}
+          className={clsx(
+            "h-full bg-current transition-[width]",
+            TONE_TEXT[tone],
+            value === null && "animate-pulse",
+          )}
           style={{ width: `${percent ?? 100}%` }}
         />
       </div>

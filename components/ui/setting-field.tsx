@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useSetting } from "@/components/data/use-settings";
+import { useSetting } from "@/components/data/use-setting";
 import { Checkbox, type Option, Select, TextField } from "./fields";
 import { type SettingKind, settingOfText, textOfSetting } from "./setting-text";
 
@@ -16,13 +16,18 @@ interface SettingFieldProps {
 }
 
 function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>; label: string }) {
-  const { save, isDefault } = setting;
-  if (save.isPending) return "Saving…";
+  const { action, save, isDefault } = setting;
+  if (action.isPending) return "Saving…";
   if (isDefault) return "Default";
   return (
     <>
-      {save.isSuccess && "Saved · "}
-      <button type="button" aria-label={`Reset ${label}`} className="link" onClick={() => save.mutate(null)}>
+      {action.isSuccess && "Saved · "}
+      <button
+        type="button"
+        aria-label={`Reset ${label}`}
+        className="link"
+        onClick={() => save(null)}
+      >
         Reset
       </button>
     </>
@@ -30,24 +35,32 @@ function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>;
 }
 
 /** Edits one setting where it is used. It saves on Enter or on leaving the field. */
-export function SettingField({ path, kind = "number", options, placeholder, ...names }: SettingFieldProps) {
+export function SettingField({
+  path,
+  kind = "number",
+  options,
+  placeholder,
+  ...names
+}: SettingFieldProps) {
   const setting = useSetting(path);
-  const { value, save } = setting;
+  const { value, action, save } = setting;
   const [draft, setDraft] = useState<string | null>(null);
   const shared = { ...names, disabled: !setting.isLoaded };
 
   function drawControl() {
-    const chosen = save.isPending ? save.variables : value;
+    const chosen = action.isPending ? action.variables.value : value;
     if (kind === "toggle") {
-      return <Checkbox {...shared} checked={chosen === true} onChange={save.mutate} className="pr-20" />;
+      return <Checkbox {...shared} checked={chosen === true} onChange={save} className="pr-20" />;
     }
     if (options) {
-      const choose = (text: string) => save.mutate(text === "" ? null : text);
-      return <Select {...shared} options={options} value={String(chosen ?? "")} onChange={choose} />;
+      const choose = (text: string) => save(text === "" ? null : text);
+      return (
+        <Select {...shared} options={options} value={String(chosen ?? "")} onChange={choose} />
+      );
     }
     const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-      if (draft === null || save.isPending || !currentTarget.reportValidity()) return;
-      save.mutate(settingOfText(draft, kind), { onSuccess: () => setDraft(null) });
+      if (draft === null || action.isPending || !currentTarget.reportValidity()) return;
+      save(settingOfText(draft, kind), () => setDraft(null));
     };
     return (
       <TextField
@@ -55,8 +68,8 @@ export function SettingField({ path, kind = "number", options, placeholder, ...n
         type={kind === "number" || kind === "percent" ? "number" : "text"}
         placeholder={placeholder}
         value={draft ?? textOfSetting(value, kind)}
-        readOnly={save.isPending}
-        aria-invalid={save.isError}
+        readOnly={action.isPending}
+        aria-invalid={action.isError}
         onChange={setDraft}
         onBlur={commit}
         onKeyDown={(event) => event.key === "Enter" && commit(event)}
@@ -70,9 +83,9 @@ export function SettingField({ path, kind = "number", options, placeholder, ...n
       <p role="status" className="absolute top-0.5 right-0 text-muted text-xs print:hidden">
         {setting.isLoaded && <SaveState setting={setting} label={names.label} />}
       </p>
-      {save.error && (
+      {action.error && (
         <p role="alert" className="mt-1 text-bad text-xs">
-          {save.error.message}
+          {action.error.message}
         </p>
       )}
     </div>

@@ -12,7 +12,10 @@ export function Swatch({ colour }: { colour: string | undefined }) {
 /** A role, part, component or other value, in its own name and colour. */
 export function Named({ dimension, value }: { dimension: Dimension; value: string }) {
   return (
-    <span className="inline-flex items-center gap-1.5" title={termOf(dimension, value)?.explanation}>
+    <span
+      className="inline-flex items-center gap-1.5"
+      title={termOf(dimension, value)?.explanation}
+    >
       <Swatch colour={colourOf(dimension, value)} />
       {labelOf(dimension, value)}
     </span>

@@ -14,7 +14,11 @@ export function Tabs({ label, param = "tab", tabs }: TabsProps) {
   const [chosen, setChosen] = useQueryState(param);
   const open = tabs.find((tab) => tab.value === chosen) ?? tabs[0];
   return (
-    <Radix.Root value={open?.value} onValueChange={setChosen} className="flex min-w-0 flex-col gap-4">
+    <Radix.Root
+      value={open?.value}
+      onValueChange={setChosen}
+      className="flex min-w-0 flex-col gap-4"
+    >
       <Radix.List aria-label={label} className="flex flex-wrap gap-x-5 border-b print:hidden">
         {tabs.map((tab) => (
           <Radix.Trigger

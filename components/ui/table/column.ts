@@ -23,7 +23,11 @@ export interface Sort {
 }
 
 /** Unknown values go last in both directions. */
-export function sortRows<Row>(rows: readonly Row[], column: TableColumn<Row>, descending: boolean): Row[] {
+export function sortRows<Row>(
+  rows: readonly Row[],
+  column: TableColumn<Row>,
+  descending: boolean,
+): Row[] {
   const collator = new Intl.Collator("en", { numeric: true });
   return rows.toSorted((firstRow, secondRow) => {
     const first = column.value(firstRow);

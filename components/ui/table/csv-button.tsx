@@ -19,7 +19,13 @@ export function CsvButton<Row>({ name, rows, columns }: CsvButtonProps<Row>) {
     saveFile(fileName, `\uFEFF${csvOf({ columns: exported, rows: cells })}`, "text/csv");
   }
   return (
-    <Button small variant="quiet" icon={Download} aria-label={`Export ${name} as CSV`} onClick={save}>
+    <Button
+      small
+      variant="quiet"
+      icon={Download}
+      aria-label={`Export ${name} as CSV`}
+      onClick={save}
+    >
       CSV
     </Button>
   );

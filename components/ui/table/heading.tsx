@@ -29,7 +29,10 @@ export function Heading<Row>({ column, sort, onSort }: HeadingProps<Row>) {
           <button
             type="button"
             onClick={() => onSort({ title, descending })}
-            className={clsx("inline-flex items-center gap-0.5 rounded hover:text-ink", isSorted && "text-ink")}
+            className={clsx(
+              "inline-flex items-center gap-0.5 rounded hover:text-ink",
+              isSorted && "text-ink",
+            )}
           >
             {title}
             {isSorted && <Arrow className="size-3" />}

@@ -37,7 +37,14 @@ function Bar({ share, colour }: { share: number; colour: string | undefined }) {
   );
 }
 
-export function TableRow<Row>({ row, columns, largest, href, onSelect, colour }: TableRowProps<Row>) {
+export function TableRow<Row>({
+  row,
+  columns,
+  largest,
+  href,
+  onSelect,
+  colour,
+}: TableRowProps<Row>) {
   const address = href?.(row);
 
   function drawFirst(content: ReactNode) {
@@ -59,11 +66,18 @@ export function TableRow<Row>({ row, columns, largest, href, onSelect, colour }:
 
   function drawCell(column: TableColumn<Row>, index: number) {
     const value = column.value(row);
-    const plain = <span className={clsx(value === null && "text-muted")}>{formatCell(value, column)}</span>;
+    const plain = (
+      <span className={clsx(value === null && "text-muted")}>{formatCell(value, column)}</span>
+    );
     const content = column.render ? column.render(row) : plain;
     if (index === 0) {
       return (
-        <div className={clsx("flex items-center gap-2", column.format === "text" ? "wrap-anywhere min-w-28" : "justify-end")}>
+        <div
+          className={clsx(
+            "flex items-center gap-2",
+            column.format === "text" ? "wrap-anywhere min-w-28" : "justify-end",
+          )}
+        >
           <Swatch colour={colour?.(row)} />
           {drawFirst(content)}
         </div>
@@ -79,7 +93,10 @@ export function TableRow<Row>({ row, columns, largest, href, onSelect, colour }:
   }
 
   return (
-    <tr onClick={pressRow} className={clsx("border-t", (address || onSelect) && "cursor-pointer hover:bg-sunken/60")}>
+    <tr
+      onClick={pressRow}
+      className={clsx("border-t", (address || onSelect) && "cursor-pointer hover:bg-sunken/60")}
+    >
       {columns.map((column, index) => (
         <td key={column.title} className={clsx(cellClasses(column))}>
           {drawCell(column, index)}

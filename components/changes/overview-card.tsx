@@ -1,0 +1,4 @@
+/** Cost per accepted change, on Overview. */
+export function ChangesOverviewCard() {
+  return null;
+}

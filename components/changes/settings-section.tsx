@@ -1,0 +1,4 @@
+/** The changes tab of Settings. */
+export function ChangesSettingsSection() {
+  return null;
+}

@@ -1,0 +1,8 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Session } from "@/lib/team/session";
+import { getJson } from "./request";
+
+/** Who is looking, and what this server offers. */
+export function useSession() {
+  return useQuery({ queryKey: ["session"], queryFn: () => getJson<Session>("/api/session") });
+}

@@ -1,0 +1,4 @@
+/** API-equivalent against paid, on Overview. */
+export function FinanceOverviewCard() {
+  return null;
+}

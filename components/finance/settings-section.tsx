@@ -1,0 +1,4 @@
+/** The finance tab of Settings. */
+export function FinanceSettingsSection() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** The flow tab of Settings. */
+export function FlowSettingsSection() {
+  return null;
+}

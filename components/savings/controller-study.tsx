@@ -1,0 +1,4 @@
+/** The controller study, on Spend. */
+export function ControllerStudy() {
+  return null;
+}

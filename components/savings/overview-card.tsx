@@ -1,0 +1,4 @@
+/** What to change first, on Overview. */
+export function SavingsOverviewCard() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** The savings tab of Settings. */
+export function SavingsSettingsSection() {
+  return null;
+}
