@@ -1,0 +1,3 @@
+import type { DemoStep } from "./step";
+
+export const seedFlow: DemoStep = async () => {};
