@@ -1,3 +1,5 @@
 import type { CommandList } from "@/cli/frame/command";
 
-export const changeCommands: CommandList = {};
+export const changeCommands: CommandList = {
+  "changes import": () => import("./import"),
+};

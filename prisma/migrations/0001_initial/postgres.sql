@@ -15,6 +15,78 @@ CREATE TABLE "RoleOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "Repo" (
+    "repo" TEXT NOT NULL,
+    "revision" TEXT NOT NULL,
+    "defaultBranch" TEXT,
+
+    CONSTRAINT "Repo_pkey" PRIMARY KEY ("repo")
+);
+
+-- CreateTable
+CREATE TABLE "RepoFeed" (
+    "repo" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "address" TEXT,
+    "cursor" TEXT,
+    "refreshedAt" BIGINT,
+    "problem" TEXT,
+
+    CONSTRAINT "RepoFeed_pkey" PRIMARY KEY ("repo","kind")
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "repo" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "digest" BIGINT NOT NULL,
+    "branch" TEXT,
+    "facts" TEXT NOT NULL,
+
+    CONSTRAINT "Change_pkey" PRIMARY KEY ("repo","number")
+);
+
+-- CreateTable
+CREATE TABLE "ChangeCommit" (
+    "shortId" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+
+    CONSTRAINT "ChangeCommit_pkey" PRIMARY KEY ("shortId","repo","number")
+);
+
+-- CreateTable
+CREATE TABLE "LinkCorrection" (
+    "run" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "replaces" TEXT,
+    "since" BIGINT,
+    "until" BIGINT,
+    "change" TEXT NOT NULL,
+
+    CONSTRAINT "LinkCorrection_pkey" PRIMARY KEY ("run","position")
+);
+
+-- CreateTable
+CREATE TABLE "LinkCue" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+
+    CONSTRAINT "LinkCue_pkey" PRIMARY KEY ("family","run","kind","value")
+);
+
+-- CreateTable
+CREATE TABLE "ProjectRepo" (
+    "project" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+
+    CONSTRAINT "ProjectRepo_pkey" PRIMARY KEY ("project","repo")
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "id" INTEGER NOT NULL,
     "person" TEXT NOT NULL,
@@ -158,6 +230,15 @@ CREATE TABLE "RollUp" (
 
     CONSTRAINT "RollUp_pkey" PRIMARY KEY ("kind","period","run","source","person","project","model","role","component","tool")
 );
+
+-- CreateIndex
+CREATE INDEX "Change_repo_number_digest_idx" ON "Change"("repo", "number", "digest");
+
+-- CreateIndex
+CREATE INDEX "Change_branch_idx" ON "Change"("branch");
+
+-- CreateIndex
+CREATE INDEX "LinkCue_kind_value_idx" ON "LinkCue"("kind", "value");
 
 -- CreateIndex
 CREATE INDEX "Session_family_idx" ON "Session"("family");

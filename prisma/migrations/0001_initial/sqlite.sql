@@ -11,6 +11,76 @@ CREATE TABLE "RoleOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "Repo" (
+    "repo" TEXT NOT NULL PRIMARY KEY,
+    "revision" TEXT NOT NULL,
+    "defaultBranch" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "RepoFeed" (
+    "repo" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "address" TEXT,
+    "cursor" TEXT,
+    "refreshedAt" BIGINT,
+    "problem" TEXT,
+
+    PRIMARY KEY ("repo", "kind")
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "repo" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "digest" BIGINT NOT NULL,
+    "branch" TEXT,
+    "facts" TEXT NOT NULL,
+
+    PRIMARY KEY ("repo", "number")
+);
+
+-- CreateTable
+CREATE TABLE "ChangeCommit" (
+    "shortId" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+
+    PRIMARY KEY ("shortId", "repo", "number")
+) WITHOUT ROWID;
+
+-- CreateTable
+CREATE TABLE "LinkCorrection" (
+    "run" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "replaces" TEXT,
+    "since" BIGINT,
+    "until" BIGINT,
+    "change" TEXT NOT NULL,
+
+    PRIMARY KEY ("run", "position")
+);
+
+-- CreateTable
+CREATE TABLE "LinkCue" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+
+    PRIMARY KEY ("family", "run", "kind", "value")
+) WITHOUT ROWID;
+
+-- CreateTable
+CREATE TABLE "ProjectRepo" (
+    "project" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+
+    PRIMARY KEY ("project", "repo")
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "person" TEXT NOT NULL,
@@ -150,6 +220,15 @@ CREATE TABLE "RollUp" (
 
     PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role", "component", "tool")
 ) WITHOUT ROWID;
+
+-- CreateIndex
+CREATE INDEX "Change_repo_number_digest_idx" ON "Change"("repo", "number", "digest");
+
+-- CreateIndex
+CREATE INDEX "Change_branch_idx" ON "Change"("branch");
+
+-- CreateIndex
+CREATE INDEX "LinkCue_kind_value_idx" ON "LinkCue"("kind", "value");
 
 -- CreateIndex
 CREATE INDEX "Session_family_idx" ON "Session"("family");

@@ -1,0 +1,119 @@
+import type { ChangePatch } from "@/lib/changes/merge";
+import { LARGEST_NUMBER, parseReference, repoName } from "@/lib/changes/repo";
+import { readWording } from "@/lib/changes/wording";
+import { isUserError, UserError } from "@/lib/errors/user-error";
+import { quoted, readSwitch } from "@/lib/tables/numbers";
+import type { Entry, Field } from "./fields";
+import * as lists from "./lists";
+import { accountOf, commitIdOf, countOf, ifGiven, minutesOf, textOf } from "./values";
+
+export interface Reading {
+  readInstant(value: unknown, field?: Field): number;
+  mayUseDecimalComma: boolean;
+  /** For entries that name none. */
+  repo?: string;
+}
+
+type Read = <Result>(field: Field, convert: (value: unknown) => Result) => Result | undefined;
+
+function identityOf(entry: Entry, read: Read, fallbackRepo: string | undefined) {
+  const url = textOf(entry.url);
+  const named = parseReference(url ?? "") ?? parseReference(textOf(entry.number) ?? "");
+  const number =
+    named?.number ?? read("number", (value) => countOf(String(value).replace(/^[#!]/, "")));
+  if (!number || Math.abs(number) > LARGEST_NUMBER)
+    throw new UserError("it has no change number or URL");
+  const written = textOf(entry.repo, "nameWithOwner", "full_name");
+  const repo = named?.repo ?? repoName.safeParse(written).data ?? fallbackRepo;
+  if (!repo) {
+    const fault = written ? `${quoted(written)} is not owner/name` : "it has no URL or repo";
+    throw new UserError(`${fault}: name the repo with --repo owner/name`);
+  }
+  return { repo, number, url: url && /^https?:\/\//i.test(url) ? url : undefined };
+}
+
+/** An end that is not known for sure is refused, since it would count as open or as abandoned. */
+function endOf(entry: Entry, instant: (field: Field) => number | undefined, isWhole: boolean) {
+  const state = textOf(entry.state)?.toLowerCase() ?? "";
+  const closedAt = instant("closedAt");
+  const mergedAt = instant("mergedAt") ?? (state === "merged" ? closedAt : undefined);
+  if (mergedAt !== undefined) return { mergedAt, closedAt: mergedAt };
+  if (/^(open|opened|draft)$/.test(state)) return { isOpen: true };
+  if (closedAt !== undefined) {
+    if ("mergedAt" in entry || state) return { closedAt };
+    throw new UserError("it is closed, and nothing says whether it merged: add mergedAt or state");
+  }
+  if (isWhole && /^(merged|closed|declined|abandoned)$/.test(state)) {
+    throw new UserError(
+      `it is ${state}, and has no ${state === "merged" ? "mergedAt" : "closedAt"}`,
+    );
+  }
+  return { isOpen: "closedAt" in entry };
+}
+
+/** Throws a `UserError` that says what is wrong with the entry. */
+export function patchOf(entry: Entry, reading: Reading): ChangePatch {
+  const read: Read = (field, convert) => {
+    try {
+      return ifGiven(entry[field], convert);
+    } catch (error) {
+      throw isUserError(error) ? new UserError(`${field}: ${error.message}`) : error;
+    }
+  };
+  const instant = (field: Field) => read(field, (value) => reading.readInstant(value, field));
+  const minutes = (field: Field) =>
+    read(field, (value) => minutesOf(value, reading.mayUseDecimalComma));
+
+  const identity = identityOf(entry, read, reading.repo);
+  const createdAt = instant("createdAt");
+  const end = endOf(entry, instant, createdAt !== undefined);
+  if ((end.closedAt ?? Infinity) < (createdAt ?? 0))
+    throw new UserError("it ends before it was created");
+  const title = textOf(entry.title);
+  const incidentAt = instant("incidentAt");
+  if (incidentAt === undefined && textOf(entry.incident) && "incidentAt" in entry) {
+    throw new UserError("its incident has no date");
+  }
+  const hasReviewTimes = "firstReviewAt" in entry || "approvedAt" in entry;
+  const reviewers = lists.namesOf(entry.reviewers) ?? [];
+  const additions = read("additions", countOf);
+  const deletions = read("deletions", (value) => countOf(String(value).replace(/^[-−]/, "")));
+  return {
+    ...identity,
+    ...end,
+    ...readWording({
+      repo: identity.repo,
+      title,
+      body: ifGiven(entry.body, String),
+      commits: lists.commitTexts(entry.commits),
+    }),
+    title,
+    author: accountOf(entry.author),
+    createdAt,
+    readyAt: instant("readyAt"),
+    updatedAt: instant("updatedAt"),
+    isDraft: read("isDraft", readSwitch) ?? (/^draft$/i.test(String(entry.state)) || undefined),
+    headBranch: textOf(entry.headRefName, "ref"),
+    baseBranch: textOf(entry.baseRefName, "ref"),
+    mergeCommit: end.mergedAt === undefined ? undefined : commitIdOf(entry.mergeCommit),
+    additions: additions ?? (deletions === undefined ? read("lines", countOf) : undefined),
+    deletions,
+    changedFiles: read("changedFiles", countOf),
+    files: read("files", lists.filesOf),
+    commits: read("commits", (value) => lists.commitsOf(value, reading.readInstant)),
+    reviews:
+      read("reviews", (value) => lists.reviewsOf(value, reading.readInstant)) ??
+      (hasReviewTimes
+        ? lists.reviewsFromTimes(reviewers, instant("firstReviewAt"), instant("approvedAt"))
+        : undefined),
+    requestedReviewers: lists.namesOf(entry.reviewRequests),
+    labels: lists.namesOf(entry.labels),
+    reviewMinutes: minutes("reviewMinutes"),
+    reworkMinutes: minutes("reworkMinutes"),
+    authorMinutes: minutes("authorMinutes"),
+    incidents:
+      incidentAt === undefined
+        ? read("incidents", (value) => lists.incidentsOf(value, reading.readInstant))
+        : [{ at: incidentAt, label: textOf(entry.incident) }],
+  };
+}

@@ -1,0 +1,102 @@
+import type { ChangePatch } from "@/lib/changes/merge";
+import { isUserError } from "@/lib/errors/user-error";
+import { decodeText } from "@/lib/format/decode-text";
+import { noteOf } from "@/lib/tables/columns";
+import { type DateOrder, dateOrderOf, instantReader } from "@/lib/tables/instants";
+import { readTable } from "@/lib/tables/read-table";
+import { DATE_FIELDS, FIELDS, type Field } from "./fields";
+import { jsonEntries, type PlacedEntry } from "./json-entries";
+import { patchOf } from "./patch";
+
+export interface FileOptions {
+  repo?: string;
+  dates?: DateOrder;
+  /** For times that name no zone. */
+  zone: string;
+}
+
+export interface RowProblem {
+  place: string;
+  reason: string;
+}
+
+export interface ChangesFile {
+  /** Each with its place in the file. */
+  patches: Map<ChangePatch, string>;
+  problems: RowProblem[];
+  warnings: string[];
+}
+
+interface Entries {
+  entries: PlacedEntry[];
+  headings: Partial<Record<Field, string>>;
+  ignoredHeadings: string[];
+  mayUseDecimalComma: boolean;
+}
+
+async function entriesOf(bytes: Uint8Array): Promise<Entries> {
+  if (/^\s*(\{|\[\s*([[{\]]|$))/.test(decodeText(bytes.subarray(0, 4096)))) {
+    const entries = jsonEntries(decodeText(bytes));
+    return { entries, headings: {}, ignoredHeadings: [], mayUseDecimalComma: false };
+  }
+  const { rows, ...table } = await readTable(bytes, {
+    columns: FIELDS,
+    required: [
+      ["number", "url"],
+      ["createdAt", "reviewMinutes", "reworkMinutes", "authorMinutes", "incidentAt"],
+    ],
+  });
+  const entries = rows.map(({ line, cells, problem }) => ({
+    place: `line ${line}`,
+    entry: cells,
+    problem,
+  }));
+  return { ...table, entries };
+}
+
+function warningsOf({ entries, ignoredHeadings }: Entries, patches: ChangePatch[]): string[] {
+  const warnings = [];
+  if (ignoredHeadings.length > 0) warnings.push(`Columns not read: ${ignoredHeadings.join(", ")}.`);
+  const saysHowItEnded = entries.some(({ entry }) => "mergedAt" in entry || "state" in entry);
+  if (!saysHowItEnded && patches.some((patch) => patch.createdAt !== undefined)) {
+    warnings.push("The file has neither mergedAt nor state, so its new changes count as open.");
+  }
+  return warnings;
+}
+
+/** Reads JSON, CSV or XLSX, told apart by content. A bad row is a problem, and stops nothing. */
+export async function readChangesFile(
+  bytes: Uint8Array,
+  options: FileOptions,
+): Promise<ChangesFile> {
+  const file = await entriesOf(bytes);
+  const dates = () => file.entries.flatMap(({ entry }) => DATE_FIELDS.map((field) => entry[field]));
+  const order = options.dates ?? dateOrderOf(dates());
+  const local = instantReader(options.zone, order);
+  const universal = instantReader("UTC", order);
+  const inUtc = new Set<Field | undefined>(
+    DATE_FIELDS.filter((field) => /^(utc|gmt)$/.test(noteOf(file.headings[field]) ?? "")),
+  );
+  const reading = {
+    readInstant: (value: unknown, field?: Field) =>
+      (inUtc.has(field) ? universal : local).read(value),
+    mayUseDecimalComma: file.mayUseDecimalComma,
+    repo: options.repo,
+  };
+
+  const patches = new Map<ChangePatch, string>();
+  const problems: RowProblem[] = [];
+  for (const { place, entry, problem } of file.entries) {
+    try {
+      if (problem) problems.push({ place, reason: problem });
+      else patches.set(patchOf(entry, reading), place);
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      problems.push({ place, reason: error.message });
+    }
+  }
+  const warnings = warningsOf(file, [...patches.keys()]);
+  if (local.usedZone)
+    warnings.push(`Times with no zone were read in ${options.zone}; --tz names another.`);
+  return { patches, problems, warnings };
+}

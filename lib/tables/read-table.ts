@@ -1,0 +1,93 @@
+import { UserError } from "@/lib/errors/user-error";
+import { decodeText } from "@/lib/format/decode-text";
+import { columnFinder, type Spellings } from "./columns";
+import type { CellValue, Grid, GridRow } from "./grid";
+import { textGrids } from "./text-grids";
+
+export interface TableRow<Name extends string> {
+  line: number;
+  /** An empty cell is absent. */
+  cells: Partial<Record<Name, CellValue>>;
+  problem?: string;
+}
+
+export interface UserTable<Name extends string> {
+  /** The columns that were found, each with its heading as the user wrote it. */
+  headings: Partial<Record<Name, string>>;
+  ignoredHeadings: string[];
+  rows: TableRow<Name>[];
+  mayUseDecimalComma: boolean;
+}
+
+export interface TableShape<Name extends string> {
+  columns: Spellings<Name>;
+  /** Each entry is a choice of columns, one of which the header must have. */
+  required: readonly (readonly NoInfer<Name>[])[];
+}
+
+const NO_VALUE = /^(|-|–|—|n\/a|#n\/a|na|null|nan|nat)$/i;
+const TOTAL = /^(grand |sub)?(totals?|sum|average):?$/i;
+
+function tidy(cell: CellValue | undefined): CellValue | undefined {
+  if (typeof cell !== "string") return cell;
+  const text = cell.trim();
+  return NO_VALUE.test(text) ? undefined : text;
+}
+
+async function gridsOf(file: Uint8Array | string): Promise<Grid[]> {
+  if (typeof file === "string") return textGrids(file.replace(/^\ufeff/, ""));
+  if (file[0] === 0xd0 && file[1] === 0xcf) {
+    throw new UserError("This is an old or encrypted Excel file. Save it as XLSX or CSV.");
+  }
+  const isZip = file[0] === 0x50 && file[1] === 0x4b && file[2] === 3;
+  if (!isZip) return textGrids(decodeText(file));
+  const { workbookGrids } = await import("./workbook-grids");
+  return workbookGrids(file);
+}
+
+/** The header is the row, on any sheet and under any separator, that names the most columns. */
+function findHeader<Name extends string>(grids: Grid[], { columns, required }: TableShape<Name>) {
+  const find = columnFinder(columns);
+  const [best] = grids
+    .flatMap((grid) => grid.head.map((row) => ({ grid, row, found: find(row.cells.map(String)) })))
+    .sort((one, other) => other.found.size - one.found.size);
+  if (!best) throw new UserError("The file is empty");
+  const missing = required.filter((choice) => !choice.some((name) => best.found.has(name)));
+  if (missing.length === 0) return best;
+  const wanted = missing.map((choice) => choice.join(" or ")).join(", and one named ");
+  throw new UserError(`The table needs a column named ${wanted}`);
+}
+
+function isData({ cells }: GridRow, headings: string[]): boolean {
+  const first = cells.find((cell) => tidy(cell) !== undefined);
+  if (first === undefined || TOTAL.test(String(first).trim())) return false;
+  return !headings.every((heading, index) => String(cells[index] ?? "").trim() === heading);
+}
+
+/** Reads CSV, TSV or XLSX as people save them: titles, notes, totals and empty rows are left out. */
+export async function readTable<Name extends string>(
+  file: Uint8Array | string,
+  shape: TableShape<Name>,
+): Promise<UserTable<Name>> {
+  const { grid, row: header, found } = findHeader(await gridsOf(file), shape);
+  const headings = header.cells.map((cell) => String(cell).trim());
+  const rows = grid
+    .rows()
+    .filter((row) => row.line > header.line && isData(row, headings))
+    .map(({ line, cells: given, problem }) => {
+      const cells: TableRow<Name>["cells"] = {};
+      for (const [name, index] of found) cells[name] = tidy(given[index]);
+      const spills = given.slice(headings.length).some((cell) => tidy(cell) !== undefined);
+      const isShifted = spills && grid.separated;
+      return { line, cells, problem: isShifted ? "it has more cells than the header" : problem };
+    });
+  const used = new Set(found.values());
+  return {
+    headings: Object.fromEntries(
+      [...found].map(([name, index]) => [name, headings[index]]),
+    ) as UserTable<Name>["headings"],
+    ignoredHeadings: headings.filter((heading, index) => heading && !used.has(index)),
+    rows,
+    mayUseDecimalComma: grid.mayUseDecimalComma,
+  };
+}

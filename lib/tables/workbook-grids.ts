@@ -1,0 +1,53 @@
+import ExcelJS from "exceljs";
+import { unzipSync } from "fflate";
+import { isUserError, UserError } from "@/lib/errors/user-error";
+import { type CellValue, type Grid, type GridRow, HEAD_ROWS, refuseIfTooManyRows } from "./grid";
+
+// A workbook is held in memory at many times its size.
+const MOST_UNPACKED_MEBIBYTES = 128;
+
+function refuseIfTooLarge(bytes: Uint8Array): void {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked <= MOST_UNPACKED_MEBIBYTES * 2 ** 20) return;
+  const limit = `the limit of ${MOST_UNPACKED_MEBIBYTES} MiB`;
+  throw new UserError(`The workbook unpacks to over ${limit}. Save it as CSV.`, "too-large");
+}
+
+function plainValue(value: ExcelJS.CellValue): CellValue {
+  if (value === null || value === undefined) return "";
+  if (typeof value !== "object" || value instanceof Date) return value;
+  if ("richText" in value) return value.richText.map((part) => part.text).join("");
+  if ("hyperlink" in value) return plainValue(value.text);
+  return "error" in value ? value.error : plainValue(value.result);
+}
+
+function gridOf(sheet: ExcelJS.Worksheet): Grid {
+  refuseIfTooManyRows(sheet.rowCount - HEAD_ROWS);
+  const rows: GridRow[] = [];
+  sheet.eachRow((row, line) => {
+    rows.push({ line, cells: Array.from(row.values as ExcelJS.CellValue[], plainValue) });
+  });
+  return {
+    head: rows.slice(0, HEAD_ROWS),
+    rows: () => rows,
+    separated: false,
+    mayUseDecimalComma: true,
+  };
+}
+
+export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
+  try {
+    refuseIfTooLarge(bytes);
+    const workbook = await new ExcelJS.Workbook().xlsx.load(new Uint8Array(bytes).buffer);
+    return workbook.worksheets.filter((sheet) => sheet.state === "visible").map(gridOf);
+  } catch (error) {
+    if (isUserError(error)) throw error;
+    throw new UserError("This is not a readable XLSX workbook. Save it again, or as CSV.");
+  }
+}
