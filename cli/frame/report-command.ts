@@ -28,7 +28,8 @@ export function reportCommand<Input extends z.ZodObject, Result>(
 ): Command {
   async function run({ json, csv, format: asked, out, ...given }: Given & OutputChoice) {
     const format = chosenFormat(report, { json, csv, format: asked, out });
-    const input = parseOrRefuse(report.input, given);
+    const defaults = format === "csv" ? report.csvDefaults : {};
+    const input = parseOrRefuse(report.input, { ...defaults, ...given });
     const result = await withStore(async (store) => {
       await options.before?.(store);
       return report.run(await readContext(store), input);

@@ -22,6 +22,8 @@ export interface Report<Input extends z.ZodObject = z.ZodObject, Result = unknow
   input: Input;
   run(context: Context, input: z.output<Input>): Promise<Result>;
   table?(result: Result, input: z.output<Input>): Table;
+  /** Holds in CSV unless it is given: a file has no way to say that it is one page of many. */
+  csvDefaults?: Partial<z.input<Input>>;
   /** Further forms of the result, by the name that `format` gives. */
   downloads?: Record<string, { make(result: Result): Download | Promise<Download> }>;
 }

@@ -41,7 +41,8 @@ export async function answerReport(request: Request, context: Context) {
   const query = new URL(request.url).searchParams;
   const format = query.get("format") ?? "json";
   checkFormat(report, format);
-  const input = parseOrRefuse(report.input, givenIn(query, report));
+  const defaults = format === "csv" ? report.csvDefaults : {};
+  const input = parseOrRefuse(report.input, { ...defaults, ...givenIn(query, report) });
   const result = await report.run(context, input);
   if (format === "json") return result;
   const name = `outlay-${nameOf(request)}`;

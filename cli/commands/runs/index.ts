@@ -1,3 +1,5 @@
 import type { CommandList } from "@/cli/frame/command";
 
-export const runCommands: CommandList = {};
+export const runCommands: CommandList = {
+  runs: () => import("./runs"),
+};

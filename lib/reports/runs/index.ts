@@ -1,1 +1,3 @@
-export const runReports = {};
+export const runReports = {
+  runs: () => import("./runs"),
+};

@@ -25,7 +25,7 @@ function spansOf(grain: Grain, { since = FIRST_DAY, until = LAST_DAY, period }: 
 }
 
 /** Undefined when no roll-up keeps what the plan needs, or its days are another zone's. */
-export async function sumRollUp(sql: Sql, plan: Plan): Promise<PlannedRow[] | undefined> {
+export async function rollUpOf(sql: Sql, plan: Plan) {
   const needed = [...plan.columns, ...plan.where.map(([column]) => column)];
   const needsComponents = plan.split === "component" || plan.split === "tool";
   const grain = GRAINS.find(
@@ -36,24 +36,30 @@ export async function sumRollUp(sql: Sql, plan: Plan): Promise<PlannedRow[] | un
   const cutsDays = plan.period ?? plan.since ?? plan.until;
   if (cutsDays && plan.zone !== (await readRollUpZone(sql))) return undefined;
 
-  const groups = [
-    ...plan.columns,
-    ...(plan.period ? (["period"] as const) : []),
-    ...(plan.split ? (["component"] as const) : []),
-    ...(plan.split === "tool" ? (["tool"] as const) : []),
-  ];
   const inSpans = (where: ExpressionBuilder<Tables, "RollUp">) =>
     where.or(
       spansOf(grain, plan).map(({ kind, from, to }) =>
         where("kind", "=", kind).and(where.between("period", from, to)),
       ),
     );
-  let query = sql
-    .selectFrom("RollUp")
+  let rows = sql.selectFrom("RollUp").where(inSpans);
+  for (const [column, values] of plan.where) rows = rows.where(column, "in", values);
+  // Kysely refuses to be awaited, so the query is wrapped.
+  return { rows };
+}
+
+export async function sumRollUp(sql: Sql, plan: Plan): Promise<PlannedRow[] | undefined> {
+  const rollUp = await rollUpOf(sql, plan);
+  if (!rollUp) return undefined;
+  const groups = [
+    ...plan.columns,
+    ...(plan.period ? (["period"] as const) : []),
+    ...(plan.split ? (["component"] as const) : []),
+    ...(plan.split === "tool" ? (["tool"] as const) : []),
+  ];
+  const query = rollUp.rows
     .select(groups)
     .select(({ fn }) => MEASURES.map((measure) => fn.sum<number>(measure).as(measure)))
-    .where(inSpans)
     .having(({ fn }) => fn.countAll(), ">", 0);
-  for (const [column, values] of plan.where) query = query.where(column, "in", values);
   return (groups.length > 0 ? query.groupBy(groups) : query).execute();
 }

@@ -1,0 +1,150 @@
+import * as z from "zod";
+import { formatInstant } from "@/lib/format/dates";
+import { countOf, formatCount, formatUsd } from "@/lib/format/numbers";
+import type { SpendFilter, SpendRow } from "@/lib/ledger/spend";
+import type { Tokens } from "@/lib/ledger/tokens";
+import { PARTS, type Role, type SourceName } from "@/lib/ledger/vocabulary";
+import { RUN_SORTS } from "@/lib/runs/sorts";
+import { readRuns, type StoredRun, totalRuns } from "@/lib/store/runs";
+import { sumSpend } from "@/lib/store/spend";
+import type { Sql } from "@/lib/store/store";
+import { defineReport } from "../define";
+import { toggle } from "../fields";
+import { filterFields, filterOf } from "../spend/filter";
+import { callsAndGaps, describeGaps, usageOf } from "../spend/totals";
+import { searchRuns, sortRuns, spreadOf } from "./ranking";
+
+/** Past this many, it is quicker to read every run than to name them. */
+const MOST_NAMED_RUNS = 500;
+
+function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, splitsCalls: boolean) {
+  const sum = (measure: "calls" | "unpricedCalls" | "addedTokens") =>
+    spend.reduce((total, row) => total + row[measure], 0);
+  const { family: _, foreignCalls: __, startedAt, endedAt, ...facts } = run;
+  return {
+    ...facts,
+    source: run.source as SourceName,
+    role: run.role as Role,
+    startedAt: new Date(startedAt).toISOString(),
+    endedAt: new Date(endedAt).toISOString(),
+    ...usageOf(spend, weights),
+    addedTokens: sum("addedTokens"),
+    /** Null where the filter takes only a share of each call. */
+    calls: splitsCalls ? null : sum("calls"),
+    unpricedCalls: sum("unpricedCalls"),
+    parts: PARTS.flatMap((part) => {
+      const rows = spend.filter((row) => row.part === part);
+      const { usd, inputEquivalents } = usageOf(rows, weights);
+      return rows.length > 0 ? [{ part, usd, inputEquivalents }] : [];
+    }),
+  };
+}
+
+async function rowsOf(sql: Sql, ids: string[], filter: SpendFilter, weights: Tokens) {
+  if (ids.length === 0) return [];
+  const run = ids.length > MOST_NAMED_RUNS ? filter.run : ids;
+  const spend = new Map(ids.map((id): [string, SpendRow<"part">[]] => [id, []]));
+  for (const row of await sumSpend(sql, ["run", "part"], { ...filter, run })) {
+    spend.get(row.run)?.push(row);
+  }
+  const stored = await readRuns(sql, ids);
+  const splitsCalls = [filter.part, filter.component, filter.tool].some((keys) => keys?.length);
+  return [...spend].flatMap(([id, parts]) => {
+    const facts = stored.get(id);
+    return facts ? [rowOf(facts, parts, weights, splitsCalls)] : [];
+  });
+}
+
+export default defineReport({
+  summary: "Runs, the costliest first",
+  audience: "member",
+  input: z.strictObject({
+    search: z.string().default("").describe("Words in the title, id, project, repo or person"),
+    sort: z.enum(RUN_SORTS).default("usd").describe("What to rank by"),
+    ascending: toggle.describe("Smallest first"),
+    limit: z.coerce
+      .number()
+      .int()
+      .min(0)
+      .default(25)
+      .describe("Runs a page; 0 for all, which is the default in CSV"),
+    page: z.coerce.number().int().min(1).default(1).describe("Which page"),
+    ...filterFields,
+  }),
+  csvDefaults: { limit: 0 },
+
+  run(context, { search, sort, ascending, limit, page, ...input }) {
+    const { weights } = context.settings;
+    const filter = filterOf(context, input);
+    return context.store.snapshot(async (sql) => {
+      const found = await searchRuns(sql, await totalRuns(sql, filter, weights), search);
+      const ranked = await sortRuns(sql, found, sort);
+      if (ascending) ranked.reverse();
+      const size = limit || ranked.length || 1;
+      const pages = Math.max(1, Math.ceil(ranked.length / size));
+      const skipped = (Math.min(page, pages) - 1) * size;
+      const ids = ranked.slice(skipped, skipped + size).map(({ run }) => run);
+      return {
+        timeZone: filter.zone,
+        runs: found.length,
+        /** A page past the end gives the last one. */
+        page: Math.min(page, pages),
+        pages,
+        skipped,
+        usd: spreadOf(found.map(({ usd }) => usd)),
+        inputEquivalents: spreadOf(found.map(({ inputEquivalents }) => inputEquivalents)),
+        rows: await rowsOf(sql, ids, filter, weights),
+        /** Of all that passes the filters, whatever the search. */
+        gaps: (await callsAndGaps(sql, filter)).gaps,
+      };
+    });
+  },
+
+  table({ runs, page, pages, usd, rows, gaps, timeZone }, { search }) {
+    const cost =
+      usd.total > 0
+        ? `cost ${formatUsd(usd.total)} at API prices; the median is ${formatUsd(usd.median)}`
+        : "without a price";
+    const paging = `Page ${page} of ${formatCount(pages)}: add --page N, or --limit 0 for all.`;
+    return {
+      lead: runs > 0 ? `${countOf(runs, "run")} ${cost}.` : "No runs match.",
+      columns: [
+        { title: "Run", format: "text" },
+        { title: "Last call", format: "text" },
+        { title: "Role", format: "text" },
+        { title: "Dollars", format: "usd" },
+        { title: "Input-equivalents", format: "tokens", csvOnly: usd.total > 0 },
+        { title: "Calls", format: "count" },
+        { title: "Workers", format: "count" },
+        { title: "Peak context", format: "tokens" },
+        { title: "Project", format: "text" },
+        { title: "Title", format: "text" },
+        { title: "Person", format: "text", csvOnly: true },
+        { title: "Source", format: "text", csvOnly: true },
+        { title: "Started at", format: "text", csvOnly: true },
+        { title: "Ended at", format: "text", csvOnly: true },
+        { title: "Increments", format: "count", csvOnly: true },
+        { title: "Compactions", format: "count", csvOnly: true },
+      ],
+      rows: rows.map((row) => [
+        row.id,
+        formatInstant(row.endedAt, timeZone),
+        row.role,
+        row.usd > 0 ? row.usd : null,
+        row.inputEquivalents,
+        row.calls,
+        row.dispatches,
+        row.peakContext,
+        row.project,
+        row.title ?? "",
+        row.person,
+        row.source,
+        row.startedAt,
+        row.endedAt,
+        row.increments,
+        row.compactions,
+      ]),
+      notes: [...(pages > 1 ? [paging] : []), ...(search ? [] : describeGaps(gaps))],
+    };
+  },
+});

@@ -1,0 +1,78 @@
+import { sql as raw } from "kysely";
+import { NANO_USD } from "@/lib/ledger/rows";
+import type { SpendFilter } from "@/lib/ledger/spend";
+import { TOKEN_CLASSES, type Tokens, weigh } from "@/lib/ledger/tokens";
+import { inChunks } from "./lists";
+import { sumSpend } from "./spend";
+import { rollUpOf } from "./spend/from-roll-up";
+import { planOf } from "./spend/plan";
+import type { Sql, Tables } from "./store";
+
+export type StoredRun = Tables["Run"];
+
+/** What runs are ranked by. */
+export interface RunTotal {
+  run: string;
+  usd: number;
+  inputEquivalents: number;
+  calls: number;
+}
+
+/** Every run with spend that passes the filter. It reads less than `sumSpend` where it can. */
+export async function totalRuns(
+  sql: Sql,
+  filter: SpendFilter,
+  weights: Tokens,
+): Promise<RunTotal[]> {
+  const plan = planOf(["run"], filter);
+  const rollUp = plan.split || plan.period ? undefined : await rollUpOf(sql, plan);
+  if (!rollUp) {
+    const rows = await sumSpend(sql, ["run"], filter);
+    return rows.map((row) => ({ ...row, inputEquivalents: weigh(row.tokens, weights) }));
+  }
+  const weighed = TOKEN_CLASSES.map((name) => raw`${raw.ref(name)} * ${raw.lit(weights[name])}`);
+  return rollUp.rows
+    .select(({ fn }) => [
+      "run",
+      raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),
+      fn.sum<number>(raw.join(weighed, raw` + `)).as("inputEquivalents"),
+      fn.sum<number>("calls").as("calls"),
+    ])
+    .groupBy("run")
+    .execute();
+}
+
+/** A run that two people sent has two rows. The one that its calls count for comes last, and wins. */
+function runRows(sql: Sql) {
+  return sql.selectFrom("Run").orderBy("foreignCalls", "desc").orderBy("family", "desc");
+}
+
+export async function readRuns(sql: Sql, ids: readonly string[]): Promise<Map<string, StoredRun>> {
+  const runs = new Map<string, StoredRun>();
+  for (const chunk of inChunks(ids)) {
+    const rows = await runRows(sql).selectAll().where("id", "in", chunk).execute();
+    for (const row of rows) runs.set(row.id, row);
+  }
+  return runs;
+}
+
+/** Some columns of every run. */
+export async function readRunColumns<Column extends keyof StoredRun>(
+  sql: Sql,
+  columns: readonly Column[],
+): Promise<Map<string, Pick<StoredRun, Column>>> {
+  const selected: (keyof StoredRun)[] = ["id", ...columns];
+  const rows = await runRows(sql)
+    .select([...new Set(selected)])
+    .execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** The run with this id, else a few whose ids start with it. */
+export async function findRunIds(sql: Sql, start: string): Promise<string[]> {
+  const ids = sql.selectFrom("Run").select("id").distinct().limit(5);
+  const exact = await ids.where("id", "=", start).execute();
+  const isStart = raw<boolean>`substr("id", 1, ${raw.lit(start.length)}) = ${start}`;
+  const rows = exact.length > 0 ? exact : await ids.where(isStart).execute();
+  return rows.map(({ id }) => id);
+}
