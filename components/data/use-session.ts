@@ -6,3 +6,9 @@ import { getJson } from "./request";
 export function useSession() {
   return useQuery({ queryKey: ["session"], queryFn: () => getJson<Session>("/api/session") });
 }
+
+/** Without accounts, the one user is the admin. Undefined until the server has said. */
+export function useIsAdmin(): boolean | undefined {
+  const { data } = useSession();
+  return data && (!data.accounts || data.account?.role === "admin");
+}

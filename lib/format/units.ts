@@ -30,3 +30,19 @@ export const UNIT_TERMS: Record<Unit, Term & { format: ColumnFormat; basis: Basi
     basis: "estimated",
   },
 };
+
+/** What a figure or a column of amounts is called. */
+export function titleOf(unit: Unit): string {
+  return unit === "usd" ? "Cost" : UNIT_TERMS[unit].label;
+}
+
+/** Null for the dollars of spend that has tokens and no price, which are not zero. */
+export function amountIn(unit: Unit, amounts: Amounts): number | null {
+  const isUnpriced = amounts.usd === 0 && amounts.inputEquivalents > 0;
+  return unit === "usd" && isUnpriced ? null : amounts[unit];
+}
+
+export function shareOf(unit: Unit, piece: Amounts, whole: Amounts): number | null {
+  const amount = amountIn(unit, piece);
+  return amount === null || whole[unit] === 0 ? null : amount / whole[unit];
+}

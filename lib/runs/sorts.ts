@@ -1,6 +1,7 @@
 export const RUN_SORTS = [
   "usd",
   "inputEquivalents",
+  "addedTokens",
   "calls",
   "endedAt",
   "peakContext",
@@ -12,6 +13,7 @@ export type RunSort = (typeof RUN_SORTS)[number];
 export const RUN_SORT_LABELS: Record<RunSort, string> = {
   usd: "Cost",
   inputEquivalents: "Input-equivalents",
+  addedTokens: "Tokens added",
   calls: "Calls",
   endedAt: "Last call",
   peakContext: "Peak context",

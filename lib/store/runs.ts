@@ -15,6 +15,7 @@ export interface RunTotal {
   run: string;
   usd: number;
   inputEquivalents: number;
+  addedTokens: number;
   calls: number;
 }
 
@@ -36,6 +37,7 @@ export async function totalRuns(
       "run",
       raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),
       fn.sum<number>(raw.join(weighed, raw` + `)).as("inputEquivalents"),
+      fn.sum<number>("addedTokens").as("addedTokens"),
       fn.sum<number>("calls").as("calls"),
     ])
     .groupBy("run")

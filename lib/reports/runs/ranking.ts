@@ -19,7 +19,7 @@ export async function searchRuns(sql: Sql, runs: RunTotal[], search: string): Pr
 }
 
 async function sortValueOf(sql: Sql, sort: RunSort): Promise<(total: RunTotal) => number> {
-  if (sort === "usd" || sort === "inputEquivalents" || sort === "calls") {
+  if (sort === "usd" || sort === "inputEquivalents" || sort === "addedTokens" || sort === "calls") {
     return (total) => total[sort];
   }
   const stored = await readRunColumns(sql, [sort]);

@@ -1,0 +1,58 @@
+import { useStatus } from "@/components/data/use-status";
+import { Card } from "@/components/ui/card";
+import { FileDrop } from "@/components/ui/file-drop";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { SOURCE_TERMS } from "@/lib/format/labels";
+import { formatBytes, formatPercent } from "@/lib/format/numbers";
+import { ImportResult } from "./import-result";
+import type { UploadProgress } from "./send";
+import { useUpload } from "./use-upload";
+
+const STAGES: Record<UploadProgress["stage"], string> = {
+  sending: "Sending",
+  unpacking: "Unpacking",
+  reading: "Reading",
+  deriving: "Working out the costs of",
+};
+
+const AGENTS = Object.values(SOURCE_TERMS).map(({ label }) => label);
+
+function UploadProgressBar({ name, stage, done, total }: UploadProgress & { name: string }) {
+  const share = total > 0 ? done / total : null;
+  const bytes = [done, total].filter(Boolean).map(formatBytes).join(" of ");
+  const detail = stage === "deriving" ? formatPercent(share) : bytes;
+  return <Progress label={`${STAGES[stage]} ${name}`} value={share} detail={detail} />;
+}
+
+export function UploadLogs() {
+  const { upload, progress } = useUpload();
+  const { demo } = useStatus();
+  return (
+    <>
+      <Card
+        title="Agent logs"
+        description="Outlay keeps counts, times, names and paths. It keeps no prompt, code or output."
+      >
+        {demo && (
+          <Notice tone="warn">
+            This is the demo: what you upload here is mixed with generated data, and goes when it
+            does.
+          </Notice>
+        )}
+        <FileDrop
+          many
+          label="Drop log files, a folder, or a .zip or .tar.gz"
+          hint={`From ${new Intl.ListFormat("en", { type: "disjunction" }).format(AGENTS)}. Importing a log twice counts it once.`}
+          disabled={upload.isPending}
+          onFiles={(files) => upload.mutate(files)}
+        />
+        {upload.isPending && progress && <UploadProgressBar {...progress} />}
+        <ErrorNotice error={upload.error} />
+      </Card>
+      <div aria-live="polite" className="empty:hidden">
+        {upload.data && <ImportResult {...upload.data} />}
+      </div>
+    </>
+  );
+}

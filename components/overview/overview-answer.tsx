@@ -1,0 +1,27 @@
+import { Amount, largestFirst } from "@/components/spend/amount";
+import type { Summary } from "@/components/spend/headline";
+import { Answer } from "@/components/ui/page";
+import { labelOf } from "@/lib/format/labels";
+import { countOf, formatPercent } from "@/lib/format/numbers";
+import { shareOf, type Unit } from "@/lib/format/units";
+
+export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit }) {
+  const { total, parts, soloComponents } = summary;
+  const isAllSolo = parts.length === 1 && soloComponents.length > 0;
+  const dimension = isAllSolo ? "component" : "part";
+  const [largest] = isAllSolo ? largestFirst(unit, soloComponents) : largestFirst(unit, parts);
+  const isPriced = total.usd > 0;
+  return (
+    <Answer>
+      {countOf(total.calls, "call")} {isPriced ? "cost" : "used"}{" "}
+      <Amount unit={isPriced ? "usd" : "inputEquivalents"} of={total} />.{" "}
+      {largest && (
+        <>
+          The largest {dimension} is{" "}
+          <strong>{labelOf(dimension, largest.key).toLowerCase()}</strong>, at{" "}
+          <strong>{formatPercent(shareOf(unit, largest, total))}</strong>.
+        </>
+      )}
+    </Answer>
+  );
+}

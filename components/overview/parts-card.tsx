@@ -1,0 +1,43 @@
+import { BreakdownBar, type Segment } from "@/components/charts/breakdown-bar";
+import { useLink } from "@/components/filters/use-link";
+import { largestFirst } from "@/components/spend/amount";
+import type { Summary } from "@/components/spend/headline";
+import { Card } from "@/components/ui/card";
+import { COMPONENT_COLOURS, PART_COLOURS } from "@/lib/format/colours";
+import { COMPONENT_TERMS, PART_TERMS, ROLE_TERMS } from "@/lib/format/labels";
+import { UNIT_TERMS, type Unit } from "@/lib/format/units";
+
+export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
+  const link = useLink();
+  const { label, format, explanation } = UNIT_TERMS[unit];
+  const parts = summary.parts.map(
+    (part): Segment => ({
+      ...PART_TERMS[part.key],
+      colour: PART_COLOURS[part.key],
+      value: part[unit],
+      href: link("/spend", { part: part.key, unit }),
+      group: part.key.startsWith("controller") ? ROLE_TERMS.controller.label : undefined,
+    }),
+  );
+  const solo = largestFirst(unit, summary.soloComponents).map(
+    (row): Segment => ({
+      ...COMPONENT_TERMS[row.key],
+      colour: COMPONENT_COLOURS[row.key],
+      value: row[unit],
+      href: link("/spend", { role: "solo", component: row.key, unit }),
+      group: "Solo, by component",
+    }),
+  );
+  const isAllSolo = parts.length === 1 && solo.length > 0;
+  return (
+    <Card
+      title={`Where it went, in ${label.toLowerCase()}`}
+      explanation={`Each call belongs to the role of its thread. The controller's share is split by what filled its window, which is an estimate. ${explanation}`}
+    >
+      {!isAllSolo && <BreakdownBar label="Parts" segments={parts} format={format} />}
+      {solo.length > 0 && (
+        <BreakdownBar label="Solo by component" segments={solo} format={format} />
+      )}
+    </Card>
+  );
+}

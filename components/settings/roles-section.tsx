@@ -1,0 +1,107 @@
+import { ArrowUp, Pencil, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useReport } from "@/components/data/use-report";
+import { useSetting } from "@/components/data/use-setting";
+import { Button, IconButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Named } from "@/components/ui/swatch";
+import { ROLE_TERMS } from "@/lib/format/labels";
+import { ROLES } from "@/lib/ledger/vocabulary";
+import type { RoleRule } from "@/lib/roles/settings";
+import { RuleDialog } from "./rule-dialog";
+
+function RoleMeanings() {
+  return (
+    <Card
+      title="The roles"
+      description="Where no rule matches, a worker's role comes from its agent type, its description, its brief, or what it did. A run's page shows which, and lets you correct it."
+    >
+      <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-[auto_1fr]">
+        {ROLES.map((role) => (
+          <div key={role} className="sm:contents">
+            <dt className="font-medium">
+              <Named dimension="role" value={role} />
+            </dt>
+            <dd className="text-muted">{ROLE_TERMS[role].explanation}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}
+
+export function RolesSection() {
+  const rules = useReport("config").data?.settings.roles.rules ?? [];
+  const { save, action } = useSetting("roles.rules");
+  const [edited, setEdited] = useState<number | null>(null);
+  const drawControls = ({ rule, index }: { rule: RoleRule; index: number }) => {
+    const others = rules.toSpliced(index, 1);
+    const name = `rule ${index + 1}`;
+    return (
+      <fieldset disabled={action.isPending}>
+        <IconButton
+          small
+          icon={ArrowUp}
+          label={`Move ${name} up`}
+          disabled={index === 0}
+          onClick={() => save(others.toSpliced(index - 1, 0, rule))}
+        />
+        <IconButton small icon={Pencil} label={`Edit ${name}`} onClick={() => setEdited(index)} />
+        <IconButton
+          small
+          icon={Trash2}
+          label={`Remove ${name}`}
+          onClick={() => save(others.length > 0 ? others : null)}
+        />
+      </fieldset>
+    );
+  };
+  return (
+    <>
+      <Card
+        title="Role rules"
+        description="The first rule that matches a worker decides its role."
+        actions={
+          <Button small icon={Plus} onClick={() => setEdited(rules.length)}>
+            Add a rule
+          </Button>
+        }
+      >
+        <ErrorNotice error={action.error} />
+        <DataTable
+          name="Role rules"
+          rows={rules.map((rule, index) => ({ rule, index }))}
+          rowKey={(row) => row.index}
+          empty="None yet. Add one when your own agent types end up in the wrong role."
+          columns={[
+            { title: "Agent type", format: "text", value: ({ rule }) => rule.agentType ?? "any" },
+            {
+              title: "Description",
+              format: "text",
+              value: ({ rule }) => rule.description ?? "any",
+            },
+            {
+              title: "Role",
+              format: "text",
+              value: ({ rule }) => rule.role,
+              render: ({ rule }) => <Named dimension="role" value={rule.role} />,
+            },
+            {
+              title: "Actions",
+              format: "text",
+              controls: true,
+              value: () => null,
+              render: drawControls,
+            },
+          ]}
+        />
+      </Card>
+      <RoleMeanings />
+      {edited !== null && (
+        <RuleDialog rules={rules} index={edited} onClose={() => setEdited(null)} />
+      )}
+    </>
+  );
+}

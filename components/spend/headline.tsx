@@ -1,0 +1,75 @@
+import { useLink } from "@/components/filters/use-link";
+import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Stat, Stats } from "@/components/ui/stat";
+import { formatUsd } from "@/lib/format/numbers";
+import { amountIn, titleOf, UNIT_TERMS, UNITS } from "@/lib/format/units";
+import type { ReportResult } from "@/lib/reports";
+
+export type Summary = ReportResult<"spend/summary">;
+
+function costNote({ unloggedUsd, unpricedCalls }: Summary["gaps"]): string {
+  const gaps = [
+    unpricedCalls > 0 && "unpriced calls",
+    unloggedUsd >= 0.005 && `about ${formatUsd(unloggedUsd)} unlogged`,
+  ].filter(Boolean);
+  return gaps.length > 0 ? `Plus ${gaps.join(" and ")}` : "";
+}
+
+/** The totals in every unit, against the period before. */
+export function Headline({ summary: { total, previous, gaps } }: { summary: Summary }) {
+  const link = useLink();
+  return (
+    <Stats>
+      {UNITS.map((unit) => (
+        <Stat
+          key={unit}
+          label={titleOf(unit)}
+          value={amountIn(unit, total)}
+          previous={previous && amountIn(unit, previous)}
+          format={UNIT_TERMS[unit].format}
+          explanation={UNIT_TERMS[unit].explanation}
+          basis={UNIT_TERMS[unit].basis === "measured" ? undefined : UNIT_TERMS[unit].basis}
+          note={unit === "usd" && costNote(gaps)}
+          href={link("/spend", { unit })}
+        />
+      ))}
+      <Stat
+        label="Calls"
+        value={total.calls}
+        previous={previous?.calls}
+        explanation="Billed model requests, each counted once however many logs repeat it. A filter on components or tools does not narrow this count."
+        href={link("/runs")}
+      />
+      <Stat
+        label="Read from cache"
+        value={total.cachedShare}
+        previous={previous?.cachedShare}
+        format="percent"
+        better="higher"
+        explanation="The share of context tokens that the provider had cached. They cost a fraction of the rest."
+        href={`${link("/spend")}#token-classes`}
+      />
+    </Stats>
+  );
+}
+
+/** Unpriced calls change every dollar figure, so they are named above them. */
+export function UnpricedNotice({ gaps }: Pick<Summary, "gaps">) {
+  if (gaps.unpricedCalls === 0) return null;
+  const action = (
+    <ButtonLink small href="/settings?tab=prices">
+      Add prices
+    </ButtonLink>
+  );
+  return (
+    <Notice tone="warn" action={action}>
+      Dollars leave out models with no price: <strong>{gaps.unpricedModels.join(", ")}</strong>.
+      Their calls count in tokens.
+    </Notice>
+  );
+}
+
+export function GapNotes({ notes }: Pick<Summary, "notes">) {
+  return notes.length > 0 && <p className="text-muted text-xs">{notes.join(" ")}</p>;
+}
