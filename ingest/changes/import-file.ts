@@ -7,7 +7,7 @@ import { zoneOf } from "@/lib/reports/fields";
 import { writeChanges } from "@/lib/store/changes/write";
 import type { Context } from "@/lib/store/context";
 import { DATE_ORDERS } from "@/lib/tables/instants";
-import { timeZone } from "@/lib/time/zone";
+import { timeZone } from "@/lib/time/zone-schema";
 
 export const MOST_FILE_MEBIBYTES = 256;
 const MOST_PROBLEMS_NAMED = 100;

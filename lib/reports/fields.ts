@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Context } from "@/lib/store/context";
-import { systemZone, timeZone } from "@/lib/time/zone";
+import { systemZone } from "@/lib/time/zone";
+import { timeZone } from "@/lib/time/zone-schema";
 
 export const day = z.iso.date("Use a day such as 2026-06-10");
 

@@ -8,7 +8,7 @@ import { weightSettings } from "@/lib/ledger/settings";
 import { priceSettings } from "@/lib/prices/settings";
 import { replaySettings } from "@/lib/replay/settings";
 import { roleSettings } from "@/lib/roles/settings";
-import { timeZone } from "@/lib/time/zone";
+import { timeZone } from "@/lib/time/zone-schema";
 
 /** Each topic declares its own section. Only what the user set is stored; the rest is a default. */
 export const settingsSchema = z.strictObject({

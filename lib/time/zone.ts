@@ -1,5 +1,4 @@
 import { tzOffset } from "@date-fns/tz/tzOffset";
-import * as z from "zod";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -10,17 +9,6 @@ export const QUARTER_HOUR = 15 * MINUTE;
 export function systemZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 }
-
-function isZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export const timeZone = z.string().refine(isZone, "Use a time zone such as Europe/London or UTC");
 
 function offsetAt(instant: number, zone: string): number {
   return tzOffset(zone, new Date(instant)) * MINUTE;
