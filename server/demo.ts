@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
 import { UserError } from "@/lib/errors/user-error";
+import type { Served } from "./service";
 
 /**
  * Returns a function that starts `outlay demo` once and gives its address. As a process of its
@@ -26,4 +27,9 @@ export function startDemoBeside(): () => Promise<string> {
     started ??= start();
     return started;
   };
+}
+
+export async function answerDemo(_request: Request, { startDemo }: Served) {
+  if (!startDemo) throw new UserError("Run `outlay demo` on your own machine", "conflict");
+  return { url: await startDemo() };
 }

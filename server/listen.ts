@@ -1,13 +1,15 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Logger } from "pino";
 import { messageOf, UserError } from "@/lib/errors/user-error";
 import { type Exposure, objectionTo, securityHeaders } from "./guard";
 import { isDevelopment, loadPages } from "./pages";
-import { running } from "./running";
 
 export const USUAL_PORT = 4747;
 const GRACE_MILLISECONDS = 10_000;
+/** Asked every second, so they would drown the rest of the log. */
+const POLLED = new Set(["/api/health", "/api/status"]);
 
 async function bind(server: Server, host: string, port: number | undefined): Promise<number> {
   try {
@@ -38,8 +40,9 @@ async function drain(server: Server): Promise<void> {
 export async function listen({
   host,
   port,
+  log,
   ...exposure
-}: Exposure & { host: string; port?: number }) {
+}: Exposure & { host: string; port?: number; log: Logger }) {
   // An upload of gigabytes may take longer than Node's five minutes.
   const server = createServer({ requestTimeout: 3_600_000, keepAliveTimeout: 65_000 });
   const boundPort = await bind(server, host, port);
@@ -50,7 +53,7 @@ export async function listen({
     const [path = ""] = (request.url ?? "").split("?");
     response.once("close", () => {
       const milliseconds = Math.round(performance.now() - startedAt);
-      running().log.info(
+      log[POLLED.has(path) && response.statusCode < 400 ? "debug" : "info"](
         { method: request.method, path, status: response.statusCode, milliseconds },
         "request",
       );
@@ -70,5 +73,5 @@ export async function listen({
   });
   const shownHost = host === "0.0.0.0" || host === "::" ? "localhost" : host;
   const url = `http://${shownHost.includes(":") ? `[${shownHost}]` : shownHost}:${boundPort}`;
-  return { url, stop: () => drain(server) };
+  return { url, drain: () => drain(server) };
 }

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { print, printJson } from "@/cli/output/print";
 import { jsonField } from "@/cli/output/result";
 import type { Action } from "@/lib/actions/define";
+import { perform } from "@/lib/actions/perform";
 import { parseOrRefuse } from "@/lib/errors/parse";
 import { readContext } from "@/lib/store/context";
 import type { Command, FieldOf, Given, Help } from "./command";
@@ -14,7 +15,7 @@ export function runAction<Input extends z.ZodType, Result>(
 ): Promise<Result> {
   const input = parseOrRefuse(action.input, given);
   return withStore(async (store) => {
-    const result = await action.run(await readContext(store), input);
+    const result = await perform(action, await readContext(store), input);
     return result;
   });
 }

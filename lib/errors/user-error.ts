@@ -19,9 +19,8 @@ export class UserError extends Error {
   }
 }
 
-/** By name, because the server and the CLI bundle each hold their own copy of the class. */
 export function isUserError(error: unknown): error is UserError {
-  return error instanceof Error && error.name === "UserError";
+  return error instanceof UserError;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,11 +1,43 @@
+import * as z from "zod";
+
 export const ACCOUNT_ROLES = ["admin", "member", "finance"] as const;
 export type AccountRole = (typeof ACCOUNT_ROLES)[number];
 
 /** Someone who may use a team server. */
 export interface Account {
   id: string;
-  /** Names their spend in reports. It never changes, and no two accounts share it. */
   email: string;
+  /** The person whose spend they send. It never changes, and no two accounts share it. */
   name: string;
   role: AccountRole;
 }
+
+export const TOKEN_SCOPES = ["push", "read"] as const;
+export type TokenScope = (typeof TOKEN_SCOPES)[number];
+
+export type LinkPurpose = "first-admin" | "invitation" | "reset";
+
+export const SHORTEST_PASSWORD = 12;
+export const LONGEST_PASSWORD = 128;
+
+export const emailField = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email("Give an email address"))
+  .describe("The account's email address");
+
+export const nameField = z
+  .string()
+  .trim()
+  .min(1)
+  .max(254)
+  .regex(/^\P{C}*$/u, "Use printable characters");
+
+export const roleField = z.enum(ACCOUNT_ROLES).describe("What the account may do");
+
+export const passwordField = z
+  .string()
+  .min(SHORTEST_PASSWORD, `Use at least ${SHORTEST_PASSWORD} characters`)
+  .max(LONGEST_PASSWORD, `Use at most ${LONGEST_PASSWORD} characters`);

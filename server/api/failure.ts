@@ -1,5 +1,5 @@
+import type { Logger } from "pino";
 import { isUserError, type Refusal } from "@/lib/errors/user-error";
-import { running } from "@/server/running";
 
 const STATUSES: Record<Refusal, number> = {
   invalid: 400,
@@ -13,8 +13,8 @@ const STATUSES: Record<Refusal, number> = {
 };
 
 /** What a caller is told. A fault of ours goes to the log, as it may name paths or queries. */
-export function failureOf(error: unknown): { error: string; status: number } {
+export function failureOf(error: unknown, log: Logger): { error: string; status: number } {
   if (isUserError(error)) return { error: error.message, status: STATUSES[error.refusal] };
-  running().log.error({ err: error }, "request failed");
+  log.error({ err: error }, "request failed");
   return { error: "Outlay failed to answer. The server's log says why.", status: 500 };
 }

@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import { failureOf } from "./failure";
 
 const NDJSON = "application/x-ndjson";
@@ -8,6 +9,7 @@ const NDJSON = "application/x-ndjson";
  */
 export function withProgress<Progress>(
   request: Request,
+  log: Logger,
   work: (onProgress?: (progress: Progress) => void) => Promise<unknown>,
 ): Promise<unknown> | Response {
   if (!request.headers.get("accept")?.includes(NDJSON)) return work();
@@ -17,7 +19,10 @@ export function withProgress<Progress>(
       const send = (line: object) =>
         isHeard && controller.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
       work((progress) => send({ progress }))
-        .then((summary) => ({ summary }), failureOf)
+        .then(
+          (summary) => ({ summary }),
+          (error) => failureOf(error, log),
+        )
         .then(send)
         .then(() => isHeard && controller.close());
     },

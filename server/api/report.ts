@@ -5,6 +5,7 @@ import type { Download, Report } from "@/lib/reports/define";
 import { checkFormat, downloadOf } from "@/lib/reports/download";
 import { knownName } from "@/lib/settings/respell";
 import type { Context } from "@/lib/store/context";
+import { refuseRunsToFinance, requireAudience } from "@/lib/team/permission";
 import { lookUp, nameOf } from "./lookup";
 
 /** A mistyped filter is refused, because to ignore it would give a wrong total. */
@@ -38,11 +39,13 @@ function attachmentOf({ body, contentType, fileName }: Download): Response {
 
 export async function answerReport(request: Request, context: Context) {
   const report = await lookUp<Report>(reports, request);
+  requireAudience(context.account, report.audience);
   const query = new URL(request.url).searchParams;
   const format = query.get("format") ?? "json";
   checkFormat(report, format);
   const defaults = format === "csv" ? report.csvDefaults : {};
   const input = parseOrRefuse(report.input, { ...defaults, ...givenIn(query, report) });
+  refuseRunsToFinance(context.account, input);
   const result = await report.run(context, input);
   if (format === "json") return result;
   const name = `outlay-${nameOf(request)}`;

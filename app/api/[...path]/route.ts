@@ -1,7 +1,5 @@
-import { answerAction } from "@/server/api/action";
-import { answerReport } from "@/server/api/report";
-import { route } from "@/server/api/route";
+import { answerSharedApi } from "@/server/shared-api";
 
-// Any account gets this far. Each report and action then says whom it is for.
-export const GET = route("finance", answerReport);
-export const POST = route("finance", answerAction);
+// The routes are listed in server/api/routes.ts.
+export const GET = answerSharedApi;
+export const POST = answerSharedApi;

@@ -1,1 +1,8 @@
-export const teamActions = {};
+export const teamActions = {
+  "team/invite": () => import("./invite"),
+  "team/reset": () => import("./reset"),
+  "team/role": () => import("./role"),
+  "team/remove": () => import("./remove"),
+  "tokens/create": () => import("./create-token"),
+  "tokens/revoke": () => import("./revoke-token"),
+};

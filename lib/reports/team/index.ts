@@ -1,1 +1,5 @@
-export const teamReports = {};
+export const teamReports = {
+  "team/list": () => import("./list"),
+  "team/audit": () => import("./audit"),
+  tokens: () => import("./tokens"),
+};

@@ -231,6 +231,98 @@ CREATE TABLE "RollUp" (
     CONSTRAINT "RollUp_pkey" PRIMARY KEY ("kind","period","run","source","person","project","model","role","component","tool")
 );
 
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "emailVerified" INTEGER NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Credential" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "password" TEXT NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL,
+
+    CONSTRAINT "Credential_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignIn" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" TEXT NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL,
+
+    CONSTRAINT "SignIn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignInTries" (
+    "digest" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "since" BIGINT NOT NULL,
+
+    CONSTRAINT "SignInTries_pkey" PRIMARY KEY ("digest")
+);
+
+-- CreateTable
+CREATE TABLE "OneTimeLink" (
+    "digest" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "OneTimeLink_pkey" PRIMARY KEY ("digest")
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "id" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "createdAt" BIGINT NOT NULL,
+    "pushedAt" BIGINT,
+
+    CONSTRAINT "Token_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" INTEGER NOT NULL,
+    "at" BIGINT NOT NULL,
+    "who" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DeletedSession" (
+    "digest" TEXT NOT NULL,
+
+    CONSTRAINT "DeletedSession_pkey" PRIMARY KEY ("digest")
+);
+
 -- CreateIndex
 CREATE INDEX "Change_repo_number_digest_idx" ON "Change"("repo", "number", "digest");
 
@@ -260,3 +352,21 @@ CREATE INDEX "Slice_quarter_idx" ON "Slice"("quarter");
 
 -- CreateIndex
 CREATE INDEX "Slice_change_idx" ON "Slice"("change");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_name_key" ON "Account"("name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Credential_userId_key" ON "Credential"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SignIn_token_key" ON "SignIn"("token");
+
+-- CreateIndex
+CREATE INDEX "SignIn_userId_idx" ON "SignIn"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_digest_key" ON "Token"("digest");

@@ -221,6 +221,82 @@ CREATE TABLE "RollUp" (
     PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role", "component", "tool")
 ) WITHOUT ROWID;
 
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "emailVerified" INTEGER NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Credential" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "password" TEXT NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SignIn" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" TEXT NOT NULL,
+    "createdAt" TEXT NOT NULL,
+    "updatedAt" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SignInTries" (
+    "digest" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "since" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "OneTimeLink" (
+    "digest" TEXT NOT NULL PRIMARY KEY,
+    "purpose" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "expiresAt" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "digest" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "createdAt" BIGINT NOT NULL,
+    "pushedAt" BIGINT
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "at" BIGINT NOT NULL,
+    "who" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "detail" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "DeletedSession" (
+    "digest" TEXT NOT NULL PRIMARY KEY
+);
+
 -- CreateIndex
 CREATE INDEX "Change_repo_number_digest_idx" ON "Change"("repo", "number", "digest");
 
@@ -250,3 +326,21 @@ CREATE INDEX "Slice_quarter_idx" ON "Slice"("quarter");
 
 -- CreateIndex
 CREATE INDEX "Slice_change_idx" ON "Slice"("change");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_name_key" ON "Account"("name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Credential_userId_key" ON "Credential"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SignIn_token_key" ON "SignIn"("token");
+
+-- CreateIndex
+CREATE INDEX "SignIn_userId_idx" ON "SignIn"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_digest_key" ON "Token"("digest");

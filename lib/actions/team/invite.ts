@@ -1,0 +1,20 @@
+import * as z from "zod";
+import { defineAction } from "@/lib/actions/define";
+import { refuseIfTaken } from "@/lib/store/team/accounts";
+import { createLink } from "@/lib/store/team/links";
+import { emailField, nameField, roleField } from "@/lib/team/account";
+
+export default defineAction({
+  summary: "Make a link with which someone creates their account",
+  alsoFor: [],
+  input: z.object({
+    email: emailField,
+    role: roleField.default("member"),
+    name: nameField.optional().describe("The person whose spend they send; by default the address"),
+  }),
+  run: ({ store, now }, { email, role, name = email }) =>
+    store.write(async ({ sql }) => {
+      await refuseIfTaken(sql, { email, name });
+      return createLink(sql, "invitation", { email, name, role }, now);
+    }),
+});

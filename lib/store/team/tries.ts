@@ -1,0 +1,37 @@
+import { UserError } from "@/lib/errors/user-error";
+import { countOf } from "@/lib/format/numbers";
+import { fingerprintOf } from "@/lib/team/secret";
+import { MINUTE } from "@/lib/time/zone";
+import type { Sql } from "../store";
+
+const MOST_TRIES = 10;
+const WINDOW = 15 * MINUTE;
+
+/**
+ * Counts a try at a password before it is checked, so that parallel tries gain nothing. The count
+ * is by email address and in the store, so it holds across servers and behind any proxy.
+ */
+export async function countTry(sql: Sql, email: string, now: number): Promise<void> {
+  await sql
+    .deleteFrom("SignInTries")
+    .where("since", "<=", now - WINDOW)
+    .execute();
+  const { count, since } = await sql
+    .insertInto("SignInTries")
+    .values({ digest: fingerprintOf(email), count: 1, since: now })
+    .onConflict((conflict) =>
+      conflict.column("digest").doUpdateSet((row) => ({ count: row("SignInTries.count", "+", 1) })),
+    )
+    .returning(["count", "since"])
+    .executeTakeFirstOrThrow();
+  if (count <= MOST_TRIES) return;
+  const wait = countOf(Math.ceil((since + WINDOW - now) / MINUTE), "minute");
+  throw new UserError(
+    `Too many wrong passwords. Try again in ${wait}, or ask an admin for a reset.`,
+    "throttled",
+  );
+}
+
+export async function forgetTries(sql: Sql, email: string): Promise<void> {
+  await sql.deleteFrom("SignInTries").where("digest", "=", fingerprintOf(email)).execute();
+}

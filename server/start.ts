@@ -1,0 +1,57 @@
+import { destination, pino, stdTimeFunctions } from "pino";
+import type { Store } from "@/lib/store/store";
+import { hasAccounts } from "@/lib/store/team/accounts";
+import { firstAdminLink } from "./accounts/first-admin";
+import { answer } from "./api/answer";
+import { startDemoBeside } from "./demo";
+import { isLoopback } from "./guard";
+import { keepLedger } from "./ledger-keeper";
+import { listen } from "./listen";
+import type { Service } from "./service";
+import { shareApi } from "./shared-api";
+
+export interface ServerOptions {
+  host?: string;
+  port?: number;
+  accounts?: boolean;
+  publicUrl?: URL;
+  isDemo?: boolean;
+}
+
+/** JSON lines on stderr. One person's own server says only what went wrong. */
+function createLog(accounts: boolean) {
+  const level = process.env.OUTLAY_LOG_LEVEL ?? (accounts ? "info" : "warn");
+  const formatters = { level: (name: string) => ({ level: name }) };
+  return pino({ level, formatters, timestamp: stdTimeFunctions.isoTime }, destination(2));
+}
+
+export async function startServer(store: Store, options: ServerOptions) {
+  const { host = "127.0.0.1", port, publicUrl, isDemo } = options;
+  // A store that has accounts keeps them on, so that one forgotten flag behind a proxy opens nothing.
+  const accounts =
+    Boolean(options.accounts || publicUrl) || !isLoopback(host) || (await hasAccounts(store.sql));
+  const log = createLog(accounts);
+  const ledger = keepLedger(
+    async () => [],
+    (message) => log.warn(message),
+  );
+  const service: Service = { store, log, isDemo, refreshLedger: ledger.refresh };
+  if (accounts)
+    service.auth = await (await import("./accounts/auth")).createAuth(store, log, publicUrl);
+  else if (!isDemo) service.startDemo = startDemoBeside();
+  shareApi((request) => answer(service, request));
+
+  const { url, drain } = await listen({ host, port, log, accounts, publicUrl });
+  const joinPath = accounts ? await firstAdminLink(store) : undefined;
+  log.info({ url, database: store.dialect }, "listening");
+  void ledger.refresh();
+  return {
+    url,
+    firstAdminUrl: joinPath && new URL(joinPath, publicUrl ?? url).href,
+    async stop() {
+      log.info("stopping");
+      ledger.stop();
+      await drain();
+    },
+  };
+}
