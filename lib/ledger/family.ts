@@ -8,5 +8,5 @@ export interface Family {
   /** In no order. They may repeat or overlap each other. */
   batches: EvidenceBatch[];
   /** Whether another person sent this call first, so that it is not billed here. */
-  isForeign?(call: CallEvent): boolean;
+  isForeign?(call: Pick<CallEvent, "id" | "request" | "tokens">): boolean;
 }

@@ -12,6 +12,8 @@ export interface Call extends Omit<CallEvent, "kind" | "setup"> {
   setup: Setup;
   /** False for a copy: it fills this thread's window, and is billed elsewhere. */
   billed: boolean;
+  /** Another person sent it first, so it is billed to them. */
+  foreign?: boolean;
   /** Null when the model is unpriced. */
   rates: Rates | null;
   /** Zero when it is unpriced or not billed. */
