@@ -14,7 +14,9 @@ export interface ImportSummary {
 
 export interface ImportProgress {
   stage: "unpacking" | "reading" | "deriving";
-  /** Bytes while reading, and sessions while deriving. The total is zero when it is unknown. */
+  /** In bytes. The total is zero when it is unknown. */
   done: number;
   total: number;
 }
+
+export type OnProgress = (progress: ImportProgress) => void;

@@ -1,6 +1,9 @@
 import type { CommandList } from "@/cli/frame/command";
 
 export const coreCommands: CommandList = {
+  ingest: () => import("./ingest"),
+  report: () => import("./report"),
+  doctor: () => import("./doctor"),
   serve: () => import("./serve"),
   "config get": () => import("./config-get"),
   "config set": () => import("./config-set"),

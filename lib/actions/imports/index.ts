@@ -1,1 +1,3 @@
-export const importActions = {};
+export const importActions = {
+  rebuild: () => import("./rebuild"),
+};

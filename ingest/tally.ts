@@ -1,0 +1,41 @@
+import { formatChangeWarning } from "@/lib/format/warnings";
+import type { Search } from "./files/find";
+import type { ImportSummary } from "./summary";
+import type { FileRead } from "./work/read-job";
+
+export function startSummary({ problems }: Search): ImportSummary {
+  return {
+    files: { read: 0, unchanged: 0, skipped: problems.length },
+    calls: { added: 0, known: 0 },
+    skippedLines: 0,
+    sources: [],
+    problems,
+    warnings: [],
+  };
+}
+
+export function tallyFile(summary: ImportSummary, read: FileRead): void {
+  const { source, problem, skippedLines, file } = read;
+  if (read.ignored) return;
+  if (problem) summary.problems.push({ path: file.name, reason: problem });
+  if (!source) {
+    summary.files.skipped++;
+    return;
+  }
+  summary.files.read++;
+  summary.skippedLines += skippedLines;
+  let tally = summary.sources.find((entry) => entry.source === source);
+  if (!tally) {
+    tally = { source, files: 0, calls: 0 };
+    summary.sources.push(tally);
+  }
+  tally.files++;
+  tally.calls += read.calls;
+}
+
+/** A file that merely grew may well have gained no call, so then nothing is said. */
+export function warnOfEmptySources(summary: ImportSummary, someResumed: boolean): void {
+  for (const { source, calls } of someResumed ? [] : summary.sources) {
+    if (calls === 0) summary.warnings.push(formatChangeWarning(source));
+  }
+}

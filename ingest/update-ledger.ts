@@ -1,0 +1,39 @@
+import { replaceLedgers } from "@/lib/store/ledger/replace";
+import { prepareLedger, readStaleFamilies } from "@/lib/store/ledger/upkeep";
+import { readSettings } from "@/lib/store/settings";
+import type { Store } from "@/lib/store/store";
+import type { OnProgress } from "./summary";
+import { type Pool, withPool } from "./work/pool";
+
+const EVIDENCE_BYTES_PER_JOB = 1 << 20;
+/** What goes stale meanwhile gets another pass, but a steady flow must not keep one caller here. */
+const MOST_PASSES = 4;
+
+/** Derives every stale family, and returns a warning for each that could not be derived. */
+export async function deriveStale(store: Store, pool: Pool, onProgress: OnProgress) {
+  const warnings = new Set<string>();
+  for (let pass = 0; pass < MOST_PASSES && warnings.size === 0; pass++) {
+    const stale = await readStaleFamilies(store.sql);
+    if (stale.length === 0) break;
+    await pool({
+      job: "derive",
+      items: stale,
+      bytesOf: ({ bytes }) => bytes,
+      bytesPerJob: EVIDENCE_BYTES_PER_JOB,
+      inputOf: (items) => items.map(({ family }) => family),
+      onProgress: (done, total) => onProgress({ stage: "deriving", done, total }),
+      async write(results) {
+        for (const failure of results.flatMap(({ failures }) => failures)) warnings.add(failure);
+        const ledgers = results.flatMap((result) => result.ledgers);
+        await store.write((transaction) => replaceLedgers(transaction, ledgers));
+      },
+    });
+  }
+  return [...warnings];
+}
+
+/** Brings the ledger up to date. Until a family is done, its old figures are served. */
+export async function updateLedger(store: Store, onProgress: OnProgress = () => {}) {
+  await prepareLedger(store, (await readSettings(store.sql)).timeZone);
+  return withPool(store, (pool) => deriveStale(store, pool, onProgress));
+}

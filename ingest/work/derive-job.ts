@@ -1,0 +1,34 @@
+import { ledgerOf } from "@/lib/derive/ledger";
+import { isUserError, messageOf } from "@/lib/errors/user-error";
+import type { Family } from "@/lib/ledger/family";
+import { readFamily } from "@/lib/store/evidence/read";
+import { type PackedLedger, packLedger } from "@/lib/store/ledger/pack";
+import type { FamilyLedger } from "@/lib/store/ledger/replace";
+import type { Store } from "@/lib/store/store";
+import { currentTracer, type Tracer } from "@/lib/store/tracer";
+
+export async function deriveLedger(tracer: Tracer, family: Family): Promise<PackedLedger> {
+  const runs = await tracer.trace(family);
+  return packLedger(runs.map(ledgerOf));
+}
+
+/** Derives stored families. One that fails stays stale, and does not hold up the others. */
+export async function deriveJob(store: Store, families: number[]) {
+  const ledgers: FamilyLedger[] = [];
+  const failures: string[] = [];
+  for (const id of families) {
+    const read = await store.snapshot((sql) => readFamily(sql, id));
+    if (!read) continue;
+    // After the evidence: whatever changes from here on also changes the members' marks.
+    const tracer = await currentTracer(store.sql);
+    const name = read.family.batches[0]?.session;
+    try {
+      const ledger = await deriveLedger(tracer, read.family);
+      ledgers.push({ ...ledger, family: id, members: read.members });
+    } catch (error) {
+      if (isUserError(error)) throw error;
+      failures.push(`Run ${name} is stored, but is missing from the figures: ${messageOf(error)}`);
+    }
+  }
+  return { ledgers, failures };
+}

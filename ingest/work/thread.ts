@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { type Refusal, UserError } from "@/lib/errors/user-error";
+import type { Store } from "@/lib/store/store";
+import type { JobInput, JobName, JobResult } from "./jobs";
+
+export type Answer = { result: unknown } | { failure: string; refusal?: Refusal };
+
+/** Somewhere to run jobs, one after another. */
+export interface Thread {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
+  stop(): Promise<unknown>;
+}
+
+export function thisThread(store: Store): Thread {
+  return {
+    async run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
+      const { jobs } = await import("./jobs");
+      return jobs[name](store, input);
+    },
+    stop: async () => {},
+  };
+}
+
+export function workerThread({ location }: Store, packageRoot: string): Thread {
+  // Turbopack rewrites `new Worker` where it can see the import.
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const script = join(/*turbopackIgnore: true*/ packageRoot, "dist", "worker.js");
+  const worker = new Worker(script, { workerData: { location } });
+  const waiting: ((answer: Answer) => void)[] = [];
+  let death: Answer | undefined;
+  const die = (error: Error) => {
+    death ??= { failure: error.message };
+    for (const settle of waiting.splice(0)) settle(death);
+  };
+  worker.on("message", (answer) => waiting.shift()?.(answer));
+  worker.on("error", die);
+  worker.on("exit", () => die(new Error("A worker thread stopped")));
+  return {
+    async run<Name extends JobName>(name: Name, input: JobInput<Name>) {
+      worker.postMessage({ name, input });
+      const answer = death ?? (await new Promise<Answer>((settle) => waiting.push(settle)));
+      if ("result" in answer) return answer.result as JobResult<Name>;
+      throw answer.refusal
+        ? new UserError(answer.failure, answer.refusal)
+        : new Error(answer.failure);
+    },
+    stop: () => worker.terminate(),
+  };
+}
