@@ -1,5 +1,6 @@
 import { replaceLedgers } from "@/lib/store/ledger/replace";
 import { prepareLedger, readStaleFamilies } from "@/lib/store/ledger/upkeep";
+import { settleLinks } from "@/lib/store/links/settle";
 import { readSettings } from "@/lib/store/settings";
 import type { Store } from "@/lib/store/store";
 import type { OnProgress } from "./summary";
@@ -13,6 +14,7 @@ const MOST_PASSES = 4;
 export async function deriveStale(store: Store, pool: Pool, onProgress: OnProgress) {
   const warnings = new Set<string>();
   for (let pass = 0; pass < MOST_PASSES && warnings.size === 0; pass++) {
+    await settleLinks(store);
     const stale = await readStaleFamilies(store.sql);
     if (stale.length === 0) break;
     await pool({

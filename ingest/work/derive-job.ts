@@ -8,8 +8,8 @@ import type { Store } from "@/lib/store/store";
 import { currentTracer, type Tracer } from "@/lib/store/tracer";
 
 export async function deriveLedger(tracer: Tracer, family: Family): Promise<PackedLedger> {
-  const runs = await tracer.trace(family);
-  return packLedger(runs.map(ledgerOf));
+  const { runs, cues } = await tracer.traceWithCues(family);
+  return { ...packLedger(runs.map(ledgerOf)), cues };
 }
 
 /** Derives stored families. One that fails stays stale, and does not hold up the others. */

@@ -2,6 +2,7 @@ import { deriveRuns } from "@/lib/derive/derive";
 import type { Family } from "@/lib/ledger/family";
 import type { Role } from "@/lib/ledger/vocabulary";
 import { createPriceBook } from "@/lib/prices/book";
+import { createLinker } from "./links/linker";
 import { readSettings } from "./settings";
 import { readInputsVersion } from "./stale";
 import type { Sql } from "./store";
@@ -11,14 +12,17 @@ async function createTracer(sql: Sql, inputsVersion: string) {
   const prices = createPriceBook(settings.prices);
   const rows = await sql.selectFrom("RoleOverride").selectAll().execute();
   const overrides = new Map(rows.map(({ thread, role }) => [thread, role as Role]));
+  const link = await createLinker(sql, settings.changes);
+  async function traceWithCues(family: Family) {
+    const runs = deriveRuns(family, { settings, prices, overrides });
+    return { runs, cues: await link(family, runs) };
+  }
   return {
     inputsVersion,
     settings,
     prices,
-    async trace(family: Family) {
-      const runs = deriveRuns(family, { settings, prices, overrides });
-      return runs;
-    },
+    traceWithCues,
+    trace: async (family: Family) => (await traceWithCues(family)).runs,
   };
 }
 

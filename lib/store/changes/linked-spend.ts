@@ -6,8 +6,7 @@ import type { Sql } from "@/lib/store/store";
 const IS_REWORK = raw`("role" = 'remediator' OR "afterFirstReview" = 1)`;
 const ALL_TOKENS = raw`"input" + "cacheRead" + "cacheWrite5m" + "cacheWrite1h" + "output"`;
 
-export const sumOf = (term: unknown) =>
-  raw<number>`cast(coalesce(sum(${term}), 0) as double precision)`;
+const sumOf = (term: unknown) => raw<number>`cast(coalesce(sum(${term}), 0) as double precision)`;
 export const sumOfColumn = (column: string) => sumOf(raw.ref(column));
 
 /** Each change's spend, by key. With `until`, only quarter hours that had begun by then. */

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { Change } from "@/lib/changes/change";
 import { groupByRepo } from "@/lib/changes/facts";
 import { cuesOfChange } from "@/lib/links/cues";
+import { markCuedRunsStale } from "@/lib/store/links/cues";
 import { numberList } from "@/lib/store/lists";
 import type { Sql } from "@/lib/store/store";
-import { markCuedRunsStale } from "./cues";
 import { changeOfRow } from "./rows";
 
 export async function removeChanges(sql: Sql, changes: readonly Change[]): Promise<void> {

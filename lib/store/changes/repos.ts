@@ -1,4 +1,5 @@
 import { groupByRepo } from "@/lib/changes/facts";
+import { markCuedRunsStale } from "@/lib/store/links/cues";
 import type { Sql } from "@/lib/store/store";
 
 export type FeedKind = "file" | "clone" | "github" | "gitlab";
@@ -44,7 +45,18 @@ export async function noteFeed(sql: Sql, feed: Pick<Feed, "repo" | "kind"> & Par
 }
 
 export async function noteDefaultBranch(sql: Sql, repo: string, defaultBranch: string) {
+  const held = await sql
+    .selectFrom("Repo")
+    .select("defaultBranch")
+    .where("repo", "=", repo)
+    .executeTakeFirst();
+  if (!held || held.defaultBranch === defaultBranch) return;
   await sql.updateTable("Repo").set({ defaultBranch }).where("repo", "=", repo).execute();
+  const branches = [held.defaultBranch ?? "", defaultBranch];
+  await markCuedRunsStale(
+    sql,
+    branches.map((value) => ({ kind: "branch", value })),
+  );
 }
 
 /** A clone knows nothing of open changes, so it makes a repo fresh only when it is the sole feed. */

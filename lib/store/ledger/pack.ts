@@ -1,5 +1,6 @@
 import type { RunLedger, Slice } from "@/lib/ledger/rows";
 import { contextOf } from "@/lib/ledger/tokens";
+import type { RunCue } from "@/lib/links/cues";
 import type { Tables } from "../store";
 import { addEntry, type ComponentEntry, noMeasures } from "./measures";
 
@@ -9,6 +10,7 @@ export type PackedSlice = Omit<Tables["Slice"], "family" | "position"> & { compo
 export interface PackedLedger {
   runs: Omit<Tables["Run"], "family">[];
   slices: PackedSlice[];
+  cues?: RunCue[];
 }
 
 function packSlice(run: RunLedger, slice: Slice): PackedSlice {

@@ -1,4 +1,5 @@
 import { type Members, readMembers } from "../evidence/read";
+import { replaceLinkCues } from "../links/cues";
 import { numberList } from "../lists";
 import type { Transaction } from "../store";
 import type { PackedLedger } from "./pack";
@@ -42,6 +43,7 @@ export async function swapLedgers(
     "SliceComponents",
     slices.map(({ components }) => components),
   );
+  await replaceLinkCues(transaction, sessions, ledgers);
   await rollUp(
     transaction,
     ledgers.flatMap((ledger) => ledger.slices),

@@ -73,17 +73,8 @@ CREATE TABLE "LinkCue" (
     "run" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "value" TEXT NOT NULL,
-    "project" TEXT NOT NULL,
 
     CONSTRAINT "LinkCue_pkey" PRIMARY KEY ("family","run","kind","value")
-);
-
--- CreateTable
-CREATE TABLE "ProjectRepo" (
-    "project" TEXT NOT NULL,
-    "repo" TEXT NOT NULL,
-
-    CONSTRAINT "ProjectRepo_pkey" PRIMARY KEY ("project","repo")
 );
 
 -- CreateTable

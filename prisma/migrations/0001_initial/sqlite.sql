@@ -67,18 +67,9 @@ CREATE TABLE "LinkCue" (
     "run" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "value" TEXT NOT NULL,
-    "project" TEXT NOT NULL,
 
     PRIMARY KEY ("family", "run", "kind", "value")
 ) WITHOUT ROWID;
-
--- CreateTable
-CREATE TABLE "ProjectRepo" (
-    "project" TEXT NOT NULL,
-    "repo" TEXT NOT NULL,
-
-    PRIMARY KEY ("project", "repo")
-);
 
 -- CreateTable
 CREATE TABLE "Session" (

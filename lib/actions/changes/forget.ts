@@ -1,0 +1,16 @@
+import * as z from "zod";
+import { defineAction } from "@/lib/actions/define";
+import { repoName } from "@/lib/changes/repo";
+import { UserError } from "@/lib/errors/user-error";
+import { removeRepo } from "@/lib/store/changes/remove";
+
+export default defineAction({
+  summary: "Delete a repo's changes, with their logged minutes and incidents, and stop syncing it",
+  alsoFor: [],
+  input: z.object({ repo: repoName.describe("owner/name") }),
+  async run({ store }, { repo }) {
+    const removed = await store.write(({ sql }) => removeRepo(sql, repo));
+    if (removed === undefined) throw new UserError(`There is no repo ${repo}`, "not-found");
+    return { repo, removed };
+  },
+});

@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { defineAction } from "@/lib/actions/define";
+import { changeKey } from "@/lib/changes/change";
+import { changeReference } from "@/lib/changes/repo";
+import { UserError } from "@/lib/errors/user-error";
+import { instant } from "@/lib/reports/fields";
+import { addCorrection } from "@/lib/store/links/corrections";
+import { findChange, findRun } from "./find";
+
+const NONE = "none";
+const ALL = "all";
+
+const changeOr = <Word extends string>(...words: [Word, ...Word[]]) =>
+  z.union([z.string().refine((text) => words.includes(text as Word)), changeReference], {
+    error: `Name a change as owner/name#12 or by its URL, or write ${words.join(" or ")}`,
+  });
+
+export default defineAction({
+  summary: "Link a run's calls to a change by hand, or to none",
+  alsoFor: ["member"],
+  input: z.object({
+    run: z.string().min(1).describe("The run's id, or the start of it"),
+    change: changeOr(NONE).describe("owner/name#12, its URL, or none"),
+    from: changeOr(NONE, ALL)
+      .default(NONE)
+      .describe("Which calls move: those linked to this change, to none, or all"),
+    since: instant.optional().describe("Only calls from this instant"),
+    until: instant.optional().describe("Only calls up to this instant"),
+  }),
+  run: ({ store }, { change, from, since = null, until = null, ...input }) =>
+    store.write(async ({ sql }) => {
+      const keyOf = async (named: typeof change) =>
+        typeof named === "string" ? "" : changeKey(await findChange(sql, named));
+      const run = await findRun(sql, input.run);
+      const key = await keyOf(change);
+      const replaces = from === ALL ? null : await keyOf(from);
+      if (replaces === key) {
+        throw new UserError("That would move nothing. Say which calls move with --from.");
+      }
+      if (since !== null && until !== null && since > until) {
+        throw new UserError("The range is reversed: since is after until");
+      }
+      await addCorrection(sql, run, { change: key, replaces, since, until });
+      return { run, change: key || null };
+    }),
+});

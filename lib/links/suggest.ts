@@ -1,0 +1,67 @@
+import type { ChangeFacts } from "@/lib/changes/facts";
+import { countOf, formatDuration } from "@/lib/format/numbers";
+import { DAY } from "@/lib/time/zone";
+
+/** A run's calls that no rule links. */
+export interface LooseWork {
+  since: number;
+  until: number;
+  branches: readonly string[];
+  editedPaths: ReadonlySet<string>;
+  /** The changes that the run's other calls went to. */
+  linkedChanges: readonly string[];
+  isOwn(repo: string): boolean;
+}
+
+export interface Suggestion {
+  change: string;
+  title: string;
+  reasons: string[];
+}
+
+const MOST_SUGGESTIONS = 3;
+const OPENED_WITHIN = 7 * DAY;
+const ENDED_WITHIN = DAY;
+
+function cluesOf(work: LooseWork, { key, change, createdAt, endedAt = Infinity }: ChangeFacts) {
+  const clues: [weight: number, reason: string][] = [];
+  const isOwn = work.isOwn(change.repo);
+  const hadEnded = endedAt < work.since;
+  if (work.linkedChanges.includes(key)) clues.push([3, "other calls of this run went to it"]);
+  if (change.headBranch && work.branches.includes(change.headBranch)) {
+    clues.push([4, isOwn ? "on its branch, after it closed" : "its branch has the same name"]);
+  }
+  const shared = change.files?.filter(({ path }) => work.editedPaths.has(path)).length ?? 0;
+  // One file such as README.md is in every repo.
+  if (!hadEnded && shared >= (isOwn ? 1 : 2)) {
+    const overlap = shared / Math.max(work.editedPaths.size, change.files?.length ?? 0);
+    clues.push([1 + 4 * overlap, `the run edited ${countOf(shared, "file")} of it`]);
+  }
+  const gap = createdAt - work.until;
+  if (isOwn && createdAt >= work.since && gap < DAY) {
+    const when = gap > 0 ? `${formatDuration(gap)} after` : "during";
+    clues.push([1 - Math.max(0, gap) / DAY, `opened ${when} this work`]);
+  }
+  return clues;
+}
+
+/** The changes that loose work most likely belongs to. A suggestion links nothing by itself. */
+export function suggestLinks(work: LooseWork, changes: readonly ChangeFacts[]): Suggestion[] {
+  return changes
+    .filter(
+      ({ createdAt, endedAt = Infinity }) =>
+        createdAt < work.until + OPENED_WITHIN && endedAt > work.since - ENDED_WITHIN,
+    )
+    .map((facts) => {
+      const clues = cluesOf(work, facts);
+      return { facts, clues, score: clues.reduce((sum, [weight]) => sum + weight, 0) };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((one, other) => other.score - one.score || other.facts.createdAt - one.facts.createdAt)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ facts, clues }) => ({
+      change: facts.key,
+      title: facts.change.title,
+      reasons: clues.map(([, reason]) => reason),
+    }));
+}

@@ -1,0 +1,58 @@
+import { gapNotes } from "@/lib/changes/gap-notes";
+import { COST_TERMS } from "@/lib/changes/labels";
+import { groundsOf, type Priced, summarise } from "@/lib/changes/summary";
+import { TERMS } from "@/lib/changes/terms";
+import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
+import type { Context } from "@/lib/store/context";
+
+export function headlineOf(
+  { settings }: Context,
+  ended: readonly Priced[],
+  open: number,
+  unlinkedUsd: number,
+) {
+  const grounds = groundsOf(ended, settings.cost);
+  return {
+    ...summarise(ended),
+    open,
+    unlinkedUsd,
+    ...grounds,
+    excludesAuthoring: grounds.gaps.withoutAuthoring > 0,
+    assumptionsConfirmed: settings.cost.confirmed,
+  };
+}
+type Headline = ReturnType<typeof headlineOf>;
+
+export function leadOf(headline: Headline): string {
+  const { accepted, abandoned, open, costPerAccepted, tokenUsdPerAccepted } = headline;
+  const counts = `${countOf(accepted, "change")} accepted, ${formatCount(abandoned)} abandoned, ${formatCount(open)} open.`;
+  if (!costPerAccepted) return counts;
+  const tokens =
+    tokenUsdPerAccepted === null
+      ? "No agent spend is linked to them. An accepted change cost"
+      : `An accepted change cost ${formatUsd(tokenUsdPerAccepted)} in tokens, and`;
+  const authoring = headline.excludesAuthoring ? ", excluding authoring" : "";
+  const assumed = `${formatPercent(headline.assumedShare)} of that rests on assumptions`;
+  return `${counts}\n${tokens} ${formatUsd(costPerAccepted.total)} in all${authoring}; ${assumed}.`;
+}
+
+export function notesOf(headline: Headline): string[] {
+  const { costPerAccepted, basis, medianLines, costPer100Lines } = headline;
+  const terms = TERMS.map((term) => {
+    const amount = basis[term]
+      ? `${formatUsd(costPerAccepted?.[term])} (${basis[term]})`
+      : "unknown";
+    return `${COST_TERMS[term].label.toLowerCase()} ${amount}`;
+  });
+  return [
+    costPerAccepted !== null && `Per accepted change: ${terms.join(", ")}.`,
+    medianLines !== null &&
+      `The median accepted change has ${countOf(medianLines, "line")}; 100 accepted lines cost ${formatUsd(costPer100Lines)}.`,
+    headline.unlinkedUsd > 0 &&
+      `${formatUsd(headline.unlinkedUsd)} of agent spend is linked to no change: see outlay changes unlinked.`,
+    ...gapNotes(headline.gaps),
+    costPerAccepted !== null &&
+      !headline.assumptionsConfirmed &&
+      "The assumptions are unconfirmed: check outlay config get cost, then outlay config set cost.confirmed true.",
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,39 @@
+import { changeLabel } from "@/lib/changes/change";
+import { basesOf } from "@/lib/changes/parts";
+import type { CostSettings } from "@/lib/changes/settings";
+import type { Priced } from "@/lib/changes/summary";
+
+export function isoOf(instant: number): string;
+export function isoOf(instant: number | null | undefined): string | null;
+export function isoOf(instant: number | null | undefined): string | null {
+  return instant === undefined || instant === null ? null : new Date(instant).toISOString();
+}
+
+/** A change as lists show it. */
+export function rowOf({ facts, cost }: Priced, settings: CostSettings) {
+  const { repo, number, title, url, author } = facts.change;
+  return {
+    key: facts.key,
+    repo,
+    number,
+    label: changeLabel(number),
+    title,
+    url: url ?? null,
+    author: author?.login ?? null,
+    state: facts.state,
+    createdAt: isoOf(facts.createdAt),
+    endedAt: isoOf(facts.endedAt),
+    origin: facts.origin,
+    scope: facts.scope,
+    lines: facts.lines ?? null,
+    reworkRounds: facts.reviewsKnown ? facts.reworkRounds : null,
+    failure: facts.failure?.kind ?? null,
+    /** With no linked calls, `tokenUsd` says nothing of what was spent. */
+    linkedCalls: facts.spend?.calls ?? 0,
+    tokenUsd: facts.spend?.usd ?? 0,
+    cost,
+    /** A term whose basis is null is unknown, and adds nothing to the total. */
+    basis: basesOf(facts, settings),
+  };
+}
+export type ChangeRow = ReturnType<typeof rowOf>;

@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { countOf, formatUsd } from "@/lib/format/numbers";
+import { repoTest } from "@/lib/links/places";
+import { readFacts } from "@/lib/store/changes/facts";
+import type { Context } from "@/lib/store/context";
+import { readLearntRepos } from "@/lib/store/links/settle";
+import { readLinks } from "@/lib/store/links/spend";
+import { defineReport } from "../define";
+import { linkGroups } from "./link-groups";
+import { periodFields, spanOf, unlinkedRunsOf } from "./period";
+import { isoOf } from "./row";
+import { suggestionsFor } from "./suggestions";
+
+type Runs = Awaited<ReturnType<typeof unlinkedRunsOf>>;
+
+/** Each project's unlinked spend, and which of these repos it is known to work on. */
+async function projectsOf({ store, settings }: Context, runs: Runs, repos: string[]) {
+  const learnt = await readLearntRepos(store.sql);
+  const byProject = new Map<string, { project: string; usd: number; runs: number }>();
+  for (const { project, usd } of runs) {
+    const held = byProject.get(project) ?? { project, usd: 0, runs: 0 };
+    byProject.set(project, { project, usd: held.usd + usd, runs: held.runs + 1 });
+  }
+  return [...byProject.values()]
+    .sort((one, other) => other.usd - one.usd)
+    .map((sum) => ({
+      ...sum,
+      repos: repos.filter(repoTest(sum, learnt, settings.changes.projects)),
+    }));
+}
+
+export default defineReport({
+  summary: "Agent spend that is linked to no change, with likely links",
+  audience: "member",
+  input: z.object({
+    ...periodFields,
+    limit: z.coerce
+      .number()
+      .int()
+      .min(0)
+      .max(200)
+      .default(20)
+      .describe("The dearest this many runs"),
+  }),
+  async run(context, input) {
+    const all = await unlinkedRunsOf(context, spanOf(context, input), input.repo);
+    const changes = await readFacts(context, { repo: input.repo });
+    const runs = [];
+    for (const { run, project, usd } of all.slice(0, input.limit)) {
+      const groups = linkGroups(await readLinks(context.store.sql, { run }), "change");
+      const { title = null, since, branches = [] } = groups.find((group) => !group.change) ?? {};
+      const suggestions = await suggestionsFor(context, groups, changes);
+      runs.push({ run, title, project, usd, startedAt: isoOf(since), branches, suggestions });
+    }
+    const repos = [...new Set(changes.map(({ change }) => change.repo))];
+    return {
+      unlinkedUsd: all.reduce((sum, { usd }) => sum + usd, 0),
+      runCount: all.length,
+      projects: await projectsOf(context, all, repos),
+      runs,
+    };
+  },
+  table: ({ unlinkedUsd, runCount, runs, projects }) => ({
+    lead: `${formatUsd(unlinkedUsd)} in ${countOf(runCount, "run")} is linked to no change.`,
+    columns: [
+      { title: "Run", format: "text" },
+      { title: "Project", format: "text" },
+      { title: "Title", format: "text", csvOnly: true },
+      { title: "Cost", format: "usd" },
+      { title: "Likely change", format: "text" },
+      { title: "Why", format: "text" },
+    ],
+    rows: runs.map(({ run, project, title, usd, suggestions: [best] }) => [
+      run,
+      project,
+      title ?? "",
+      usd,
+      best?.change ?? "",
+      best?.reasons.join("; ") ?? "",
+    ]),
+    notes: [
+      runs.length > 0 && "Link one with: outlay changes link RUN owner/name#12",
+      projects.some(({ repos }) => repos.length === 0) &&
+        "Name a project's repo with: outlay config set changes.projects.PROJECT owner/name",
+    ].filter((note) => note !== false),
+  }),
+});
