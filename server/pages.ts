@@ -26,6 +26,9 @@ export async function loadPages(port: number) {
   }
   const next: typeof createNext = createRequire(join(dir, "package.json"))("next");
   const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, quiet: !isDevelopment });
-  await app.prepare();
+  // Even when told to be quiet, Next says on stdout how long it took to read its settings.
+  const { log } = console;
+  if (!isDevelopment) console.log = () => {};
+  await app.prepare().finally(() => Object.assign(console, { log }));
   return app.getRequestHandler();
 }

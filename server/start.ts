@@ -1,4 +1,6 @@
 import { destination, pino, stdTimeFunctions } from "pino";
+import { agentFolders } from "@/ingest/files/find";
+import { updateLedger } from "@/ingest/update-ledger";
 import type { Store } from "@/lib/store/store";
 import { hasAccounts } from "@/lib/store/team/accounts";
 import { firstAdminLink } from "./accounts/first-admin";
@@ -32,13 +34,13 @@ export async function startServer(store: Store, options: ServerOptions) {
     Boolean(options.accounts || publicUrl) || !isLoopback(host) || (await hasAccounts(store.sql));
   const log = createLog(accounts);
   const ledger = keepLedger(
-    async () => [],
+    () => updateLedger(store),
     (message) => log.warn(message),
   );
   const service: Service = { store, log, isDemo, refreshLedger: ledger.refresh };
   if (accounts)
     service.auth = await (await import("./accounts/auth")).createAuth(store, log, publicUrl);
-  else if (!isDemo) service.startDemo = startDemoBeside();
+  else if (!isDemo) Object.assign(service, { agentFolders, startDemo: startDemoBeside() });
   shareApi((request) => answer(service, request));
 
   const { url, drain } = await listen({ host, port, log, accounts, publicUrl });

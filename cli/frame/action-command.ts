@@ -1,6 +1,7 @@
 import type * as z from "zod";
-import { print, printJson } from "@/cli/output/print";
+import { print, printJson, warn } from "@/cli/output/print";
 import { jsonField } from "@/cli/output/result";
+import { updateLedger } from "@/ingest/update-ledger";
 import type { Action } from "@/lib/actions/define";
 import { perform } from "@/lib/actions/perform";
 import { parseOrRefuse } from "@/lib/errors/parse";
@@ -16,6 +17,7 @@ export function runAction<Input extends z.ZodType, Result>(
   const input = parseOrRefuse(action.input, given);
   return withStore(async (store) => {
     const result = await perform(action, await readContext(store), input);
+    for (const warning of await updateLedger(store)) warn(warning);
     return result;
   });
 }

@@ -1,14 +1,9 @@
 import { createReadStream } from "node:fs";
 import { UserError } from "@/lib/errors/user-error";
 import { decodeText } from "@/lib/format/decode-text";
+import { fileFailure } from "./file-failure";
 
 const MEBIBYTE = 2 ** 20;
-
-const REASONS: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "you may not read it",
-};
 
 /** A file that the user named, or stdin for `-`. */
 export async function readUserFile(path: string, mostMebibytes: number): Promise<Buffer> {
@@ -18,12 +13,11 @@ export async function readUserFile(path: string, mostMebibytes: number): Promise
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       if (size > mostMebibytes * MEBIBYTE)
-        throw new Error(`it is over the limit of ${mostMebibytes} MiB`);
+        throw new UserError(`Cannot read ${path}: it is over the limit of ${mostMebibytes} MiB`);
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UserError(`Cannot read ${path}: ${REASONS[code] ?? message}`);
+    throw fileFailure("read", path, error);
   }
   return Buffer.concat(chunks);
 }

@@ -5,7 +5,7 @@ import { auditDetail } from "@/lib/team/audit-detail";
 import type { Action } from "./define";
 
 /** Whoever acts without an account: at the command line, or on a server that has none. */
-const LOCAL_USER = "(local user)";
+export const LOCAL_USER = "(local user)";
 
 /** Runs an action so that its write also says, in the audit log, who did what. */
 export function perform<Input extends z.ZodType, Result>(

@@ -1,7 +1,9 @@
+import { UserError } from "@/lib/errors/user-error";
 import { swapLedgers } from "./ledger/replace";
-import { numberList } from "./lists";
+import { inChunks, numberList } from "./lists";
 import { markStale } from "./stale";
 import type { Sql, Transaction } from "./store";
+import { noteDeleted } from "./team/pushes";
 import { readVersion } from "./values";
 
 /** A call whose first sender is gone now counts for whoever sent it next. */
@@ -38,31 +40,80 @@ async function releaseForeignCalls(sql: Sql): Promise<void> {
   }
 }
 
-/**
- * Deletes, for good, a person's sessions or those with a run in a project (both: their runs in it).
- * Tied sessions go together, since they hold copies of each other. Update the ledger first, so
- * that every run's project is known.
- */
-export async function deleteSessions(
-  transaction: Transaction,
-  scope: { person: string; project?: string } | { person?: string; project: string },
-): Promise<{ sessions: number; runs: string[] }> {
-  const { sql } = transaction;
-  let chosen = sql.selectFrom("Session").select("id");
-  if (scope.person !== undefined) chosen = chosen.where("person", "=", scope.person);
-  if (scope.project !== undefined) {
-    const families = sql.selectFrom("Run").select("family").where("project", "=", scope.project);
+/** With both, that person's runs in the project. */
+interface Scope {
+  person?: string;
+  project?: string;
+}
+
+/** Tied sessions go together, since they hold copies of each other. */
+export async function findDeletable(sql: Sql, { person, project }: Scope) {
+  let chosen = sql.selectFrom("Session").select(["id", "person", "source", "sourceId"]);
+  if (person !== undefined) chosen = chosen.where("person", "=", person);
+  if (project !== undefined) {
+    // Through the session, because a family may have been joined to another since it was derived.
+    const families = sql
+      .selectFrom("Run")
+      .innerJoin("Session as first", "first.id", "Run.family")
+      .select("first.family")
+      .where("project", "=", project);
     chosen = chosen.where("family", "in", families);
   }
-  const ids = (await chosen.execute()).map(({ id }) => id);
+  const sessions = await chosen.execute();
+  if (sessions.length === 0) {
+    const named = [person && ` of ${person}`, project && ` in ${project}`].filter(Boolean).join("");
+    throw new UserError(
+      `There are no runs${named}. Use a name as the Spend page shows it.`,
+      "not-found",
+    );
+  }
+  const ids = numberList(sessions.map(({ id }) => id));
+  const runs = await sql.selectFrom("Run").select("id").where("family", "in", ids).execute();
+  return { sessions, runs: runs.map(({ id }) => id) };
+}
+
+/** What users said of these runs, unless someone else's copy of the run remains. */
+async function deleteNotesOn(sql: Sql, runs: readonly string[]): Promise<void> {
+  for (const chunk of inChunks(runs)) {
+    const remaining = sql.selectFrom("Run").select("id").where("id", "in", chunk);
+    for (const table of ["LinkCorrection"] as const) {
+      await sql
+        .deleteFrom(table)
+        .where("run", "in", chunk)
+        .where("run", "not in", remaining)
+        .execute();
+    }
+  }
+}
+
+/** Deletes the evidence for good, with all that was derived from it. */
+export async function deleteSessions(transaction: Transaction, scope: Scope) {
+  const { sql } = transaction;
+  const { sessions, runs } = await findDeletable(sql, scope);
+  const ids = sessions.map(({ id }) => id);
   const list = numberList(ids);
-  const runs = await sql.selectFrom("Run").select("id").where("family", "in", list).execute();
   await swapLedgers(transaction, ids, []);
+  await noteDeleted(transaction, sessions);
+  // A log that is still on this machine keeps its stamp, so that it is read again only when named.
+  await sql
+    .updateTable("LogFile")
+    .set({
+      source: null,
+      session: null,
+      cursor: null,
+      calls: 0,
+      skippedLines: 0,
+      problem: "its runs were deleted",
+    })
+    .where("session", "in", list)
+    .where("stamp", "!=", "")
+    .execute();
   for (const table of ["Evidence", "SessionKey", "ForeignCall", "LogFile"] as const) {
     await sql.deleteFrom(table).where("session", "in", list).execute();
   }
   await sql.deleteFrom("Session").where("id", "in", list).execute();
   await releaseForeignCalls(sql);
   await markStale(sql, {});
-  return { sessions: ids.length, runs: runs.map(({ id }) => id) };
+  await deleteNotesOn(sql, runs);
+  return { runs };
 }

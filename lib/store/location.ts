@@ -4,7 +4,7 @@ import { UserError } from "@/lib/errors/user-error";
 
 export function dataFolder(): string {
   const chosen = process.env.OUTLAY_HOME || envPaths("outlay", { suffix: "" }).data;
-  return resolve(/*turbopackIgnore: true*/ chosen);
+  return resolve(chosen);
 }
 
 export function isPostgres(location: string): boolean {
@@ -14,7 +14,7 @@ export function isPostgres(location: string): boolean {
 /** A PostgreSQL URL, or the path of a SQLite file. */
 export function storeLocation(): string {
   const url = process.env.OUTLAY_DATABASE_URL;
-  if (!url) return join(/*turbopackIgnore: true*/ dataFolder(), "outlay.db");
+  if (!url) return join(dataFolder(), "outlay.db");
   if (isPostgres(url)) return url;
   throw new UserError("OUTLAY_DATABASE_URL must start with postgres:// or postgresql://");
 }

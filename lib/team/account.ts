@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "./password";
 
 export const ACCOUNT_ROLES = ["admin", "member", "finance"] as const;
 export type AccountRole = (typeof ACCOUNT_ROLES)[number];
@@ -16,9 +17,6 @@ export const TOKEN_SCOPES = ["push", "read"] as const;
 export type TokenScope = (typeof TOKEN_SCOPES)[number];
 
 export type LinkPurpose = "first-admin" | "invitation" | "reset";
-
-export const SHORTEST_PASSWORD = 12;
-export const LONGEST_PASSWORD = 128;
 
 export const emailField = z
   .string()

@@ -2,7 +2,8 @@ import { betterAuth } from "better-auth/minimal";
 import type { Logger } from "pino";
 import { UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
-import { authDatabase, cookieSecret } from "@/lib/store/team/auth-database";
+import { authDatabase } from "@/lib/store/team/auth-database";
+import { cookieSecret } from "@/lib/store/team/cookie-secret";
 import { countTry, forgetTries } from "@/lib/store/team/tries";
 import type { Account, AccountRole } from "@/lib/team/account";
 

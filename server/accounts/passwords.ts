@@ -4,14 +4,9 @@ import { accountAt, createAccount, replacePassword } from "@/lib/store/team/acco
 import { writeAudit } from "@/lib/store/team/audit";
 import { deleteLinks, findLink } from "@/lib/store/team/links";
 import { forgetTries } from "@/lib/store/team/tries";
-import {
-  type Account,
-  emailField,
-  LONGEST_PASSWORD,
-  nameField,
-  passwordField,
-} from "@/lib/team/account";
+import { type Account, emailField, nameField, passwordField } from "@/lib/team/account";
 import { auditDetail } from "@/lib/team/audit-detail";
+import { LONGEST_PASSWORD } from "@/lib/team/password";
 import { readJson } from "@/server/api/body";
 import type { Served } from "@/server/service";
 import { requireAuth } from "./caller";

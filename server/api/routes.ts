@@ -3,6 +3,8 @@ import { changePassword, checkLink, join, signIn, signOut } from "@/server/accou
 import { describeSession } from "@/server/accounts/session";
 import { answerDemo } from "@/server/demo";
 import type { Handler } from "@/server/service";
+import { answerHoldings, answerPush } from "./push";
+import { answerUpload } from "./upload";
 
 export interface Route {
   /** Who may call: an audience of accounts, the holder of a push token, or anyone at all. */
@@ -20,5 +22,8 @@ export const routes: Record<string, Route> = {
   "POST join": { access: "anyone", handle: join },
   "POST join/check": { access: "anyone", handle: checkLink },
   "POST password": { access: "finance", handle: changePassword },
+  "POST ingest": { access: "member", handle: answerUpload },
+  "GET push": { access: "push", handle: answerHoldings },
+  "POST push": { access: "push", handle: answerPush },
   "POST demo": { access: "admin", handle: answerDemo },
 };

@@ -23,10 +23,10 @@ async function openBrowser(url: string): Promise<void> {
 }
 
 /** The parent of a demo that another server started ends it by going away. */
+export const STOP_EVENTS = ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"];
+
 function askedToStop(): Promise<unknown> {
-  return Promise.race(
-    ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"].map((event) => once(process, event)),
-  );
+  return Promise.race(STOP_EVENTS.map((event) => once(process, event)));
 }
 
 /** Serves the dashboard until the process is asked to stop, and ends the requests under way. */

@@ -1,6 +1,8 @@
 import type { CommandList } from "@/cli/frame/command";
+import { BARE } from "@/cli/frame/program";
 
 export const coreCommands: CommandList = {
+  [BARE]: () => import("./bare"),
   ingest: () => import("./ingest"),
   report: () => import("./report"),
   doctor: () => import("./doctor"),

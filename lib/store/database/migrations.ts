@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "@/lib/errors/user-error";
 import { digestOf } from "@/lib/ledger/digest";
-import type { Database, Dialect, Queryable } from "./database";
+import type { Connection, Database, Dialect, Queryable } from "./database";
 import { insertRows } from "./insert-rows";
 
 interface Migration {
@@ -19,16 +19,16 @@ const CREATE_HISTORY =
   'CREATE TABLE IF NOT EXISTS "_Migration" (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)';
 
 export function migrationsFolder(): string {
-  return join(/*turbopackIgnore: true*/ process.env.OUTLAY_ROOT ?? ".", "prisma", "migrations");
+  return join(process.env.OUTLAY_ROOT ?? ".", "prisma", "migrations");
 }
 
 export function migrationsOf(dialect: Dialect): Migration[] {
   const folder = migrationsFolder();
-  return readdirSync(/*turbopackIgnore: true*/ folder)
+  return readdirSync(folder)
     .sort()
     .map((name) => {
-      const path = join(/*turbopackIgnore: true*/ folder, name, `${dialect}.sql`);
-      const script = readFileSync(/*turbopackIgnore: true*/ path, "utf8").replaceAll("\r\n", "\n");
+      const path = join(folder, name, `${dialect}.sql`);
+      const script = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
       return { name, script, checksum: String(digestOf(script)) };
     });
 }
@@ -49,16 +49,23 @@ async function pendingOf(connection: Queryable, dialect: Dialect, known: Migrati
   return known.filter(({ name }) => !applied.some((done) => done.name === name));
 }
 
+/** Applies those not yet applied. Call it in a write. */
+export async function applyMigrations(
+  connection: Connection,
+  dialect: Dialect,
+  known: Migration[],
+) {
+  await connection.runScript(CREATE_HISTORY);
+  for (const { name, script, checksum } of await pendingOf(connection, dialect, known)) {
+    await connection.runScript(script);
+    await insertRows(dialect, connection, "_Migration", [{ name, checksum }]);
+  }
+}
+
 /** Brings the store up to this release, wholly or not at all. */
 export async function migrate(database: Database, known = migrationsOf(database.dialect)) {
   const { dialect } = database;
   if ((await pendingOf(database, dialect, known)).length === 0) return;
-  await database.write(async (connection) => {
-    await connection.runScript(CREATE_HISTORY);
-    // Asked again under the lock: another process may have got there first.
-    for (const { name, script, checksum } of await pendingOf(connection, dialect, known)) {
-      await connection.runScript(script);
-      await insertRows(dialect, connection, "_Migration", [{ name, checksum }]);
-    }
-  });
+  // It asks again under the lock: another process may have got there first.
+  await database.write((connection) => applyMigrations(connection, dialect, known));
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import Libsql from "libsql";
-import { messageOf, UserError } from "@/lib/errors/user-error";
+import { isUserError, messageOf, UserError } from "@/lib/errors/user-error";
 import { type Connection, type Database, transact } from "./database";
 import { whenNotBusy } from "./sqlite-busy";
 import { takeTurns } from "./turns";
@@ -10,6 +10,7 @@ const MOST_STATEMENTS_KEPT = 200;
 const READER_WAIT_MS = 10_000;
 
 function explain(error: unknown, path: string): unknown {
+  if (isUserError(error)) return error;
   const message = messageOf(error);
   if (/disk is full|disk I\/O error/.test(message)) {
     const advice = "Free some space and try again: nothing that was stored is lost.";
@@ -87,7 +88,9 @@ export async function connectToSqlite(path: string): Promise<Database> {
       writeTurn(async () => {
         const entities = prisma ?? (await import("./sqlite-prisma")).prismaOnSqlite(writer.native);
         prisma = entities;
-        return transact(writer, lock, () => work(entities, writer));
+        return transact(writer, lock, () => work(entities, writer)).catch((error) => {
+          throw explain(error, path);
+        });
       }),
     close: () =>
       writeTurn(async () => {

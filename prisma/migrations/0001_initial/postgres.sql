@@ -309,9 +309,10 @@ CREATE TABLE "AuditEntry" (
 
 -- CreateTable
 CREATE TABLE "DeletedSession" (
-    "digest" TEXT NOT NULL,
+    "owner" TEXT NOT NULL,
+    "mark" TEXT NOT NULL,
 
-    CONSTRAINT "DeletedSession_pkey" PRIMARY KEY ("digest")
+    CONSTRAINT "DeletedSession_pkey" PRIMARY KEY ("owner","mark")
 );
 
 -- CreateIndex

@@ -285,7 +285,10 @@ CREATE TABLE "AuditEntry" (
 
 -- CreateTable
 CREATE TABLE "DeletedSession" (
-    "digest" TEXT NOT NULL PRIMARY KEY
+    "owner" TEXT NOT NULL,
+    "mark" TEXT NOT NULL,
+
+    PRIMARY KEY ("owner", "mark")
 );
 
 -- CreateIndex

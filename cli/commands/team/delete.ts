@@ -1,0 +1,11 @@
+import { actionCommand } from "@/cli/frame/action-command";
+import deleteData from "@/lib/actions/team/delete";
+import { countOf } from "@/lib/format/numbers";
+
+export default actionCommand(deleteData, {
+  examples: ["outlay delete --project settlement", "outlay delete --person someone --confirm"],
+  text: ({ deleted, runs }) =>
+    deleted
+      ? `Deleted ${countOf(runs, "run")}.`
+      : `This would delete ${countOf(runs, "run")} for good. Add --confirm to do it.`,
+});

@@ -1,0 +1,53 @@
+import { reportUrl, useReport } from "@/components/data/use-report";
+import { Card } from "@/components/ui/card";
+import { DataTable, type TableColumn } from "@/components/ui/data-table";
+import { Loaded } from "@/components/ui/loaded";
+import type { ReportResult } from "@/lib/reports";
+import { instantColumn } from "./instant-column";
+
+type Entry = ReportResult<"team/audit">["entries"][number];
+
+const COLUMNS: TableColumn<Entry>[] = [
+  { ...instantColumn<Entry>("When", ({ at }) => at), secondary: false },
+  { title: "Who", format: "text", value: ({ who }) => who },
+  { title: "Action", format: "text", value: ({ action }) => action },
+  {
+    title: "Detail",
+    format: "text",
+    secondary: true,
+    value: ({ detail }) => detail,
+    render: ({ detail }) => (
+      <code title={detail} className="wrap-anywhere line-clamp-2 text-muted text-xs">
+        {detail}
+      </code>
+    ),
+  },
+];
+
+export function AuditCard() {
+  const audit = useReport("team/audit");
+  const whole = (
+    <a className="link" download href={reportUrl("team/audit", { limit: 100_000 }, "csv")}>
+      Download the whole log
+    </a>
+  );
+  return (
+    <Card
+      title="Audit log"
+      description="Every change to settings, prices, pilots, closed months and accounts."
+    >
+      <Loaded query={audit}>
+        {({ entries }) => (
+          <DataTable
+            name="Audit log"
+            rows={entries}
+            rowKey={({ id }) => id}
+            columns={COLUMNS}
+            limit={10}
+            footer={whole}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}
