@@ -1,23 +1,20 @@
 import Link from "next/link";
 import { useReport } from "@/components/data/use-report";
-import { useStatus } from "@/components/data/use-status";
 import { useFilters } from "@/components/filters/use-filters";
 import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
-import { formatInstant } from "@/lib/format/dates";
-import { labelOf } from "@/lib/format/labels";
 import { countOf } from "@/lib/format/numbers";
 import type { Amounts, Unit } from "@/lib/format/units";
 import { runHref } from "@/lib/runs/address";
+import { runName } from "@/lib/runs/names";
 import { amountColumns } from "./amount";
 
 const SHOWN = 8;
 
 export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
   const { input } = useFilters();
-  const { zone } = useStatus();
   const link = useLink();
   const report = useReport("runs", { ...input, sort: unit, limit: SHOWN });
   return (
@@ -36,9 +33,7 @@ export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
               {
                 title: "Run",
                 format: "text",
-                value: (run) =>
-                  run.title ??
-                  `${labelOf("project", run.project)}, ${formatInstant(run.startedAt, zone)}`,
+                value: runName,
               },
               ...amountColumns(unit, total),
             ]}

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { formatCell, formatCount } from "@/lib/format/numbers";
 import { Button } from "./button";
+import { CsvLink } from "./csv-link";
 import { cellClasses, type Sort, sortRows, type TableColumn } from "./table/column";
 import { CsvButton } from "./table/csv-button";
 import { Heading } from "./table/heading";
@@ -23,11 +24,13 @@ interface DataTableProps<Row> extends RowTraits<Row> {
   empty?: ReactNode;
   /** Beside the CSV button, such as a link to the full list. */
   footer?: ReactNode;
+  /** For one page of a longer list, which its report sorts and exports. */
+  paged?: { sort: Sort; onSort(sort: Sort): void; csv: string };
 }
 
 /** A sortable table that runs to the edges of the card that it is in. */
 export function DataTable<Row>(props: DataTableProps<Row>) {
-  const { name, rows, columns, rowKey, limit = 15, empty, footer, ...traits } = props;
+  const { name, rows, columns, rowKey, limit = 15, empty, footer, paged, ...traits } = props;
   const [sort, setSort] = useState<Sort | null>(null);
   const [extra, setExtra] = useState(0);
   if (rows.length === 0) return <div className="text-muted">{empty ?? "Nothing to show."}</div>;
@@ -46,7 +49,12 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           <thead>
             <tr>
               {drawn.map((column) => (
-                <Heading key={column.title} column={column} sort={sort} onSort={setSort} />
+                <Heading
+                  key={column.title}
+                  column={column}
+                  sort={paged?.sort ?? sort}
+                  onSort={paged?.onSort ?? setSort}
+                />
               ))}
             </tr>
           </thead>
@@ -80,7 +88,11 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           </>
         )}
         <div className="grow">{footer}</div>
-        <CsvButton name={name} rows={sorted} columns={columns} />
+        {paged ? (
+          <CsvLink name={name} href={paged.csv} />
+        ) : (
+          <CsvButton name={name} rows={sorted} columns={columns} />
+        )}
       </div>
     </div>
   );

@@ -1,4 +1,20 @@
+import type { Dispatch, ThreadTrace } from "@/lib/ledger/trace";
+
 /** Not every agent gives its runs a title. */
-export function runName({ id, title }: { id: string; title?: string | null }): string {
-  return title || `Run ${id.length > 16 ? id.slice(0, 13) : id}`;
+export function runName(run: { id: string; project: string; title?: string | null }): string {
+  return run.title || `${run.project} ${run.id.length > 24 ? run.id.slice(0, 8) : run.id}`;
+}
+
+export function threadName({ header }: ThreadTrace): string {
+  if (header.parent === undefined) return "Main thread";
+  return header.description || header.agentType || `Worker ${shortThreadId(header.id)}`;
+}
+
+export function dispatchName({ block }: Dispatch): string {
+  return block.dispatch?.description || block.dispatch?.agentType || "Worker";
+}
+
+/** A worker's id without its run's, which is enough to name it within the run. */
+export function shortThreadId(id: string): string {
+  return id.slice(id.lastIndexOf("/") + 1);
 }

@@ -1,3 +1,4 @@
+import { catchUp } from "@/cli/frame/catch-up";
 import { reportCommand } from "@/cli/frame/report-command";
 import runs from "@/lib/reports/runs/runs";
 
@@ -7,4 +8,5 @@ export default reportCommand(runs, {
     "outlay runs --role controller --sort peakContext",
     "outlay runs --search retry --csv",
   ],
+  before: catchUp,
 });

@@ -14,6 +14,8 @@ export interface TableColumn<Row> extends Column {
   secondary?: boolean;
   /** It holds buttons: it has no visible title, and is neither sorted nor exported. */
   controls?: boolean;
+  /** Its heading does not sort. */
+  unsorted?: boolean;
   total?: Cell;
 }
 

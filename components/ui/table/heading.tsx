@@ -28,9 +28,10 @@ export function Heading<Row>({ column, sort, onSort }: HeadingProps<Row>) {
         <span className="inline-flex items-center gap-1.5">
           <button
             type="button"
+            disabled={column.unsorted}
             onClick={() => onSort({ title, descending })}
             className={clsx(
-              "inline-flex items-center gap-0.5 rounded hover:text-ink",
+              "inline-flex items-center gap-0.5 rounded enabled:hover:text-ink",
               isSorted && "text-ink",
             )}
           >

@@ -1,1 +1,3 @@
-export const runActions = {};
+export const runActions = {
+  role: () => import("./role"),
+};

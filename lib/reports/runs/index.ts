@@ -1,3 +1,6 @@
 export const runReports = {
   runs: () => import("./runs"),
+  run: () => import("./run"),
+  calls: () => import("./calls"),
+  items: () => import("./items"),
 };

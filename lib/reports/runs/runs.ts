@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatInstant } from "@/lib/format/dates";
 import { countOf, formatCount, formatUsd } from "@/lib/format/numbers";
+import { amountIn } from "@/lib/format/units";
 import type { SpendFilter, SpendRow } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
 import { PARTS, type Role, type SourceName } from "@/lib/ledger/vocabulary";
@@ -12,6 +13,7 @@ import { defineReport } from "../define";
 import { toggle } from "../fields";
 import { filterFields, filterOf } from "../spend/filter";
 import { callsAndGaps, describeGaps, usageOf } from "../spend/totals";
+import { limitField } from "./limit";
 import { searchRuns, sortRuns, spreadOf } from "./ranking";
 
 /** Past this many, it is quicker to read every run than to name them. */
@@ -35,7 +37,7 @@ function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, split
     parts: PARTS.flatMap((part) => {
       const rows = spend.filter((row) => row.part === part);
       const { usd, inputEquivalents } = usageOf(rows, weights);
-      return rows.length > 0 ? [{ part, usd, inputEquivalents }] : [];
+      return rows.length > 0 ? [{ key: part, usd, inputEquivalents }] : [];
     }),
   };
 }
@@ -62,12 +64,7 @@ export default defineReport({
     search: z.string().default("").describe("Words in the title, id, project, repo or person"),
     sort: z.enum(RUN_SORTS).default("usd").describe("What to rank by"),
     ascending: toggle.describe("Smallest first"),
-    limit: z.coerce
-      .number()
-      .int()
-      .min(0)
-      .default(25)
-      .describe("Runs a page; 0 for all, which is the default in CSV"),
+    limit: limitField,
     page: z.coerce.number().int().min(1).default(1).describe("Which page"),
     ...filterFields,
   }),
@@ -84,8 +81,10 @@ export default defineReport({
       const pages = Math.max(1, Math.ceil(ranked.length / size));
       const skipped = (Math.min(page, pages) - 1) * size;
       const ids = ranked.slice(skipped, skipped + size).map(({ run }) => run);
+      const { gaps } = await callsAndGaps(sql, filter);
       return {
         timeZone: filter.zone,
+        search,
         runs: found.length,
         /** A page past the end gives the last one. */
         page: Math.min(page, pages),
@@ -95,12 +94,13 @@ export default defineReport({
         inputEquivalents: spreadOf(found.map(({ inputEquivalents }) => inputEquivalents)),
         rows: await rowsOf(sql, ids, filter, weights),
         /** Of all that passes the filters, whatever the search. */
-        gaps: (await callsAndGaps(sql, filter)).gaps,
+        gaps,
+        notes: describeGaps(gaps),
       };
     });
   },
 
-  table({ runs, page, pages, usd, rows, gaps, timeZone }, { search }) {
+  table({ runs, page, pages, usd, rows, notes, timeZone, search }) {
     const cost =
       usd.total > 0
         ? `cost ${formatUsd(usd.total)} at API prices; the median is ${formatUsd(usd.median)}`
@@ -130,7 +130,7 @@ export default defineReport({
         row.id,
         formatInstant(row.endedAt, timeZone),
         row.role,
-        row.usd > 0 ? row.usd : null,
+        amountIn("usd", row),
         row.inputEquivalents,
         row.calls,
         row.dispatches,
@@ -144,7 +144,7 @@ export default defineReport({
         row.increments,
         row.compactions,
       ]),
-      notes: [...(pages > 1 ? [paging] : []), ...(search ? [] : describeGaps(gaps))],
+      notes: [...(pages > 1 ? [paging] : []), ...(search ? [] : notes)],
     };
   },
 });

@@ -1,0 +1,63 @@
+import clsx from "clsx";
+import { ROLE_COLOURS } from "@/lib/format/colours";
+import { ROLE_TERMS } from "@/lib/format/labels";
+import { countOf } from "@/lib/format/numbers";
+import type { CostUnit } from "@/lib/runs/cost-units";
+import { lanesOf } from "@/lib/runs/lanes";
+import { placeOf } from "@/lib/runs/plot";
+import type { WorkerSpan } from "@/lib/runs/workers";
+import { formatCost } from "../cost-unit";
+import { usePlace } from "../use-place";
+import { STRIP_TITLE, type StripProps } from "./view";
+
+const COSTLIEST_WORKER_PIXELS = 28;
+const TALLEST_LANE_PIXELS = 72;
+
+function describe({ name, cost }: WorkerSpan, unit: CostUnit): string {
+  if (!cost) return `${name}: its log is missing`;
+  return `${name}: ${formatCost(cost[unit], unit)}, ${countOf(cost.calls, "call")}`;
+}
+
+/** For the pointer. The list of threads opens a worker by keyboard. */
+export function WorkerLanes({ thread, view, unit }: StripProps) {
+  const { open } = usePlace();
+  const lanes = lanesOf(thread.workers, view, unit);
+  const tallest = Math.max(1, ...lanes.map(({ height }) => height));
+  const scale = Math.min(COSTLIEST_WORKER_PIXELS, TALLEST_LANE_PIXELS / tallest);
+  return lanes.map(({ role, blocks, height, amount }) => (
+    <div key={role} data-lane={role}>
+      <p className={STRIP_TITLE}>
+        <span className="font-medium text-ink">{ROLE_TERMS[role].label}</span> ·{" "}
+        {countOf(blocks.length, "worker")} · {formatCost(amount, unit)}
+      </p>
+      <div
+        aria-hidden="true"
+        className="relative box-content border-edge border-b"
+        style={{ height: height * scale }}
+      >
+        {[...blocks.entries()].map(([position, { worker, range, ...block }]) => (
+          <button
+            key={position}
+            type="button"
+            tabIndex={-1}
+            title={describe(worker, unit)}
+            disabled={worker.thread === null}
+            onClick={() => open(worker.thread)}
+            className={clsx(
+              "absolute min-h-0.5 min-w-1",
+              worker.cost
+                ? "bg-current shadow-[inset_-1px_1px_var(--color-surface)] hover:opacity-70"
+                : "border border-current border-dashed",
+            )}
+            style={{
+              ...placeOf(range, view),
+              color: ROLE_COLOURS[role],
+              bottom: block.bottom * scale,
+              height: block.height * scale,
+            }}
+          />
+        ))}
+      </div>
+    </div>
+  ));
+}

@@ -1,0 +1,100 @@
+"use client";
+
+import { reportUrl, useReport } from "@/components/data/use-report";
+import { FilterBar } from "@/components/filters/filter-bar";
+import { NoSpend } from "@/components/filters/no-spend";
+import { RangePicker } from "@/components/filters/range-picker";
+import { UnitSwitch } from "@/components/filters/unit-switch";
+import { useFilters } from "@/components/filters/use-filters";
+import { GapNotes, UnpricedNotice } from "@/components/spend/headline";
+import { Card } from "@/components/ui/card";
+import { TextField } from "@/components/ui/fields";
+import { Loaded } from "@/components/ui/loaded";
+import { Answer, Page } from "@/components/ui/page";
+import { countOf, formatCount, formatPercent } from "@/lib/format/numbers";
+import type { ReportResult } from "@/lib/reports";
+import { COST_UNITS, type CostUnit } from "@/lib/runs/cost-units";
+import { formatCost, useCostUnit } from "../cost-unit";
+import { RunsTable } from "./runs-table";
+import { useListing } from "./use-listing";
+
+const ENOUGH_FOR_A_TENTH = 10;
+
+function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit }) {
+  const { total, median, topRuns, topShare } = list[unit];
+  const runs = <strong>{countOf(list.runs, "run")}</strong>;
+  if (list.runs === 0) return <Answer>No run matches the search.</Answer>;
+  if (total === 0) return <Answer>{runs}, with no price for their models.</Answer>;
+  return (
+    <Answer>
+      {runs} {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
+      {unit === "usd" ? " at API prices" : " input-equivalents"}.
+      {list.runs >= ENOUGH_FOR_A_TENTH && (
+        <>
+          {" "}
+          The median is <strong>{formatCost(median, unit)}</strong>, and the costliest{" "}
+          {topRuns === 1 ? "one makes" : `${formatCount(topRuns)} make`} up{" "}
+          <strong>{formatPercent(topShare)}</strong>.
+        </>
+      )}
+    </Answer>
+  );
+}
+
+export function RunsPage() {
+  const { input, isFiltered } = useFilters();
+  const unit = useCostUnit("usd");
+  const state = useListing(unit);
+  const asked = { ...input, ...state.listing };
+  const query = useReport("runs", asked);
+  const controls = (
+    <>
+      <FilterBar />
+      <UnitSwitch units={COST_UNITS} />
+      <RangePicker />
+    </>
+  );
+  const search = (
+    <TextField
+      type="search"
+      label="Search runs"
+      hideLabel
+      placeholder="Title, project, person or id"
+      className="w-64"
+      value={state.listing.search}
+      onChange={state.setSearch}
+    />
+  );
+  return (
+    <Page title="Runs" controls={controls}>
+      <Loaded query={query}>
+        {(list) =>
+          list.runs === 0 && !list.search ? (
+            <NoSpend />
+          ) : (
+            <>
+              <RunsAnswer list={list} unit={unit} />
+              <UnpricedNotice gaps={list.gaps} />
+              <Card
+                title="All runs"
+                description={
+                  isFiltered && "Costs are the share of each run that passes the filters."
+                }
+                explanation="A run is a main thread with every worker that it dispatched. Its cost here is what falls in the range; its own page shows all of it."
+                actions={search}
+              >
+                <RunsTable
+                  list={list}
+                  unit={unit}
+                  csv={reportUrl("runs", asked, "csv")}
+                  {...state}
+                />
+              </Card>
+              {!list.search && <GapNotes notes={list.notes} />}
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

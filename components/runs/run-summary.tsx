@@ -1,0 +1,113 @@
+import { useStatus } from "@/components/data/use-status";
+import { Answer } from "@/components/ui/page";
+import { Stat, Stats } from "@/components/ui/stat";
+import { formatInstant } from "@/lib/format/dates";
+import { labelOf, SOURCE_TERMS } from "@/lib/format/labels";
+import {
+  countOf,
+  formatCount,
+  formatDuration,
+  formatPercent,
+  formatUsd,
+} from "@/lib/format/numbers";
+import { canTell } from "@/lib/format/source-limits";
+import { UNIT_TERMS } from "@/lib/format/units";
+import { formatCost } from "./cost-unit";
+import type { RunProps } from "./run";
+
+const MOST_BRANCHES = 3;
+
+function Origin({ run }: Pick<RunProps, "run">) {
+  const { zone } = useStatus();
+  const { branches } = run;
+  const lasted = formatDuration(Date.parse(run.endedAt) - Date.parse(run.startedAt));
+  const facts = [
+    run.repo ?? run.project,
+    branches.length > MOST_BRANCHES
+      ? countOf(branches.length, "branch", "branches")
+      : branches.join(", "),
+    SOURCE_TERMS[run.source].label,
+    run.person,
+    `${formatInstant(run.startedAt, zone)}, for ${lasted}`,
+  ];
+  return (
+    <p className="wrap-anywhere -mt-3 text-muted text-xs">
+      {facts.filter(Boolean).join(" · ")} · <span className="select-all">{run.id}</span>
+    </p>
+  );
+}
+
+function RunAnswer({ run, unit }: RunProps) {
+  const total = run.total[unit];
+  const calls = <strong>{countOf(run.total.calls, "call")}</strong>;
+  if (!total) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
+  const [largest] = run.components.toSorted((a, b) => b[unit] - a[unit]);
+  const controller = run.parts
+    .filter(({ key }) => key.startsWith("controller-"))
+    .reduce((sum, part) => sum + part[unit], 0);
+  return (
+    <Answer>
+      This run {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
+      {unit === "usd" ? "" : " input-equivalents"} over {calls}.
+      {controller > 0 && (
+        <>
+          {" "}
+          The controller took <strong>{formatPercent(controller / total)}</strong> of that.
+        </>
+      )}
+      {largest && largest.key !== "unexplained" && (
+        <>
+          {" "}
+          The costliest component is {labelOf("component", largest.key).toLowerCase()}, at{" "}
+          <strong>{formatPercent(largest[unit] / total)}</strong>.
+        </>
+      )}
+    </Answer>
+  );
+}
+
+export function RunSummary({ run, unit }: RunProps) {
+  const { total, gaps } = run;
+  const hasWindow = run.peakContext > 0;
+  const unlogged =
+    gaps.unloggedUsd >= 0.005 && `Plus about ${formatUsd(gaps.unloggedUsd)} unlogged`;
+  const unpriced = gaps.unpricedCalls > 0 && `Plus ${countOf(gaps.unpricedCalls, "unpriced call")}`;
+  return (
+    <>
+      <Origin run={run} />
+      <RunAnswer run={run} unit={unit} />
+      <Stats>
+        <Stat
+          {...UNIT_TERMS.usd}
+          label="Cost"
+          basis={undefined}
+          value={total.usd}
+          note={unpriced || unlogged}
+        />
+        <Stat {...UNIT_TERMS.inputEquivalents} basis={undefined} value={total.inputEquivalents} />
+        <Stat
+          label="Calls"
+          value={total.calls}
+          explanation="Billed requests, in all its threads."
+        />
+        <Stat
+          label="Workers"
+          value={canTell(run.source, "roles") ? run.dispatches : null}
+          explanation="How often one of its threads handed work to a subagent."
+          note={gaps.missingWorkers > 0 && `${formatCount(gaps.missingWorkers)} with no log`}
+        />
+        <Stat
+          label="Peak context"
+          format="tokens"
+          value={hasWindow ? run.peakContext : null}
+          explanation="The most tokens that any one call was sent."
+        />
+        <Stat
+          label="Compactions"
+          value={hasWindow ? run.compactions : null}
+          explanation="How often a thread's history was replaced by a summary."
+        />
+      </Stats>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { UserError } from "@/lib/errors/user-error";
+import { ROLES } from "@/lib/ledger/vocabulary";
+import { findThread, openRun, runField, threadField } from "@/lib/reports/runs/open-run";
+import { writeRoleOverride } from "@/lib/store/role-overrides";
+import { defineAction } from "../define";
+
+export default defineAction({
+  summary: "Override the role of one thread",
+  alsoFor: ["member"],
+  input: z.strictObject({
+    run: runField,
+    thread: threadField,
+    role: z.enum([...ROLES, "auto"]).describe("Its role; auto lets the evidence decide again"),
+  }),
+
+  async run(context, input) {
+    const run = await openRun(context, input.run);
+    const { account } = context;
+    if (account && account.role !== "admin" && account.email !== run.person) {
+      throw new UserError("Only an admin can change roles in another person's run", "forbidden");
+    }
+    const thread = findThread(run, input.thread).header.id;
+    const role = input.role === "auto" ? undefined : input.role;
+    await context.store.write(({ sql }) => writeRoleOverride(sql, { run: run.id, thread, role }));
+    return { run: run.id, thread, role: input.role };
+  },
+});

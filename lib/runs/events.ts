@@ -1,0 +1,24 @@
+import { formatDuration } from "@/lib/format/numbers";
+import type { Step } from "@/lib/ledger/trace";
+import type { CallRow } from "./calls";
+
+const RESET_LABELS: Record<NonNullable<CallRow["reset"]>, string> = {
+  compaction: "Compaction",
+  "forced-compaction": "Compaction, forced by a full window",
+  "cleared-results": "Old tool results cleared",
+  rewind: "Rewind",
+  shrink: "The context shrank",
+};
+
+export function isCompaction({ reset }: Pick<Step, "reset">): boolean {
+  return reset === "compaction" || reset === "forced-compaction";
+}
+
+/** What is unusual about a call, in words. */
+export function eventsOf({ reset, cacheLoss, gapMs, copy }: CallRow): string[] {
+  return [
+    reset && RESET_LABELS[reset],
+    cacheLoss && `Cache loss, ${formatDuration(gapMs)} after the call before`,
+    copy && "A copy, billed elsewhere",
+  ].filter((event) => typeof event === "string");
+}

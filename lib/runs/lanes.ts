@@ -1,0 +1,46 @@
+import { ROLES } from "@/lib/ledger/vocabulary";
+import type { CallRange } from "./address";
+import type { CostUnit } from "./cost-units";
+import { clip } from "./plot";
+import type { WorkerSpan } from "./workers";
+
+/** Of the costliest worker's height, so that cheap and missing ones still show. */
+const LEAST_HEIGHT = 0.15;
+
+function stack(
+  workers: readonly WorkerSpan[],
+  view: CallRange,
+  heightOf: (w: WorkerSpan) => number,
+) {
+  const skyline = new Map<number, number>();
+  return workers.flatMap((worker) => {
+    const range = clip(worker, view);
+    if (!range) return [];
+    const height = heightOf(worker);
+    let bottom = 0;
+    for (let call = range.firstCall; call <= range.lastCall; call++) {
+      bottom = Math.max(bottom, skyline.get(call) ?? 0);
+    }
+    for (let call = range.firstCall; call <= range.lastCall; call++) {
+      skyline.set(call, bottom + height);
+    }
+    return [{ worker, range, bottom, height }];
+  });
+}
+
+/**
+ * A lane for each role. A worker's height is its cost, where 1 is the costliest worker's, and
+ * workers that ran at once stand on each other.
+ */
+export function lanesOf(workers: readonly WorkerSpan[], view: CallRange, unit: CostUnit) {
+  const amountOf = ({ cost }: WorkerSpan) => cost?.[unit] ?? 0;
+  const most = workers.reduce((largest, worker) => Math.max(largest, amountOf(worker)), 0) || 1;
+  return ROLES.flatMap((role) => {
+    const own = workers.filter((worker) => worker.role === role);
+    const blocks = stack(own, view, (worker) => Math.max(LEAST_HEIGHT, amountOf(worker) / most));
+    if (blocks.length === 0) return [];
+    const amount = blocks.reduce((sum, { worker }) => sum + amountOf(worker), 0);
+    const height = blocks.reduce((top, block) => Math.max(top, block.bottom + block.height), 0);
+    return [{ role, blocks, height, amount: amount > 0 ? amount : null }];
+  });
+}
