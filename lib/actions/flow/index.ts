@@ -1,1 +1,5 @@
-export const flowActions = {};
+export const flowActions = {
+  "pilot/create": () => import("./pilot-create"),
+  "pilot/amend": () => import("./pilot-amend"),
+  "pilot/delete": () => import("./pilot-delete"),
+};
