@@ -223,6 +223,18 @@ CREATE TABLE "RollUp" (
 );
 
 -- CreateTable
+CREATE TABLE "PilotVersion" (
+    "name" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "at" BIGINT NOT NULL,
+    "author" TEXT,
+    "reason" TEXT,
+    "terms" TEXT NOT NULL,
+
+    CONSTRAINT "PilotVersion_pkey" PRIMARY KEY ("name","position")
+);
+
+-- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL,
     "email" TEXT NOT NULL,

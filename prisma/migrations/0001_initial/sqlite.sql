@@ -213,6 +213,18 @@ CREATE TABLE "RollUp" (
 ) WITHOUT ROWID;
 
 -- CreateTable
+CREATE TABLE "PilotVersion" (
+    "name" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "at" BIGINT NOT NULL,
+    "author" TEXT,
+    "reason" TEXT,
+    "terms" TEXT NOT NULL,
+
+    PRIMARY KEY ("name", "position")
+);
+
+-- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "email" TEXT NOT NULL,
