@@ -1,1 +1,5 @@
-export const financeReports = {};
+export const financeReports = {
+  finance: () => import("./statement"),
+  "finance/billing": () => import("./billing"),
+  "finance/checklist": () => import("./checklist"),
+};

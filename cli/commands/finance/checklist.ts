@@ -1,0 +1,7 @@
+import { reportCommand } from "@/cli/frame/report-command";
+import report from "@/lib/reports/finance/checklist";
+
+export default reportCommand(report, {
+  examples: ["outlay finance checklist 2026-06"],
+  arguments: ["month"],
+});

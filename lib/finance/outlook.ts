@@ -1,0 +1,45 @@
+import type { SpendRow } from "@/lib/ledger/spend";
+import type { Book } from "./book";
+import type { Terms } from "./charge";
+import { Exchange } from "./exchange";
+import { type Forecast, forecastRest } from "./forecast";
+import { sumBy } from "./group-by";
+import { planFinder } from "./plans";
+import { toCoin } from "./rounding";
+import type { Budget } from "./settings";
+
+export type DailySpend = SpendRow<"day" | "source" | "person" | "project">;
+
+/** Where a measure will stand at the end of the running month. */
+export type Outlook = (scope: Pick<Budget, "of" | "group">) => Forecast | null;
+
+/**
+ * `month` holds the usage so far and the fees of the whole month, which are already certain.
+ * Recent days are charged under today's plans, so that a plan that has just begun counts.
+ */
+export function outlookOf(
+  month: Book,
+  recent: readonly DailySpend[],
+  terms: Terms,
+  days: { since: string; today: string },
+): Outlook {
+  const exchange = new Exchange(month.currency, month.month, terms.rates);
+  const planOf = planFinder(terms.settings.plans);
+  const charged = recent.map(({ day, source, person, project, usd }) => {
+    const apiEquivalent = exchange.convert(usd, "USD");
+    const isCovered = planOf({ day: days.today, source, person, project }) !== undefined;
+    const paid = isCovered ? 0 : apiEquivalent * (1 - (month.discounts[source] ?? 0));
+    return { day, group: terms.groupOf(project), apiEquivalent, paid };
+  });
+  return ({ of, group }) => {
+    const isInScope = (row: { group: string }) => group === undefined || row.group === group;
+    const spendOn = new Map<string, number>();
+    for (const row of charged.filter(isInScope)) {
+      spendOn.set(row.day, (spendOn.get(row.day) ?? 0) + row[of]);
+    }
+    const rest = forecastRest(spendOn, days);
+    const certain = sumBy(month.lines.filter(isInScope), ({ exact }) => exact[of]);
+    const total = (amount: number) => toCoin(certain + amount, month.currency);
+    return rest && { expected: total(rest.expected), low: total(rest.low), high: total(rest.high) };
+  };
+}

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { checksOf, SEAT_LOG_COLUMNS, seatLogsOf } from "@/lib/finance/checklist";
+import { month } from "@/lib/finance/fields";
+import { sheetOf } from "@/lib/finance/sheets/column";
+import { leadOf } from "@/lib/finance/wording";
+import type { Table } from "@/lib/format/table";
+import type { Context } from "@/lib/store/context";
+import { sumSpend } from "@/lib/store/spend";
+import type { Sql } from "@/lib/store/store";
+import { defineReport } from "../define";
+import { readStatement } from "./read-statement";
+
+export async function readChecklist(sql: Sql, context: Context, month: string) {
+  const { statement, books } = await readStatement(sql, context, { month });
+  const { since, until, timeZone: zone } = statement;
+  const uses = await sumSpend(sql, ["day", "source", "person", "project"], { since, until, zone });
+  const checklist = {
+    month,
+    lead: leadOf(statement),
+    seats: books.flatMap((book) => seatLogsOf(book, uses)),
+    checks: checksOf(statement),
+  };
+  return { checklist, statement, books };
+}
+
+type Checklist = Awaited<ReturnType<typeof readChecklist>>["checklist"];
+
+export function checklistTable({ lead, seats, checks }: Checklist): Table {
+  const notes = checks.map(({ isFine, text }) => `${isFine ? "Fine: " : "Check:"} ${text}`);
+  return { ...sheetOf("Seats", seats, SEAT_LOG_COLUMNS), lead, notes };
+}
+
+export default defineReport({
+  summary: "What to look at before closing a month",
+  audience: "finance",
+  input: z.strictObject({ month: month.describe("The month, such as 2026-06") }),
+  run: (context, input) =>
+    context.store.snapshot(
+      async (sql) => (await readChecklist(sql, context, input.month)).checklist,
+    ),
+  table: checklistTable,
+});
