@@ -18,7 +18,7 @@ interface Options<Input extends z.ZodObject, Result> extends Help<FieldOf<Input>
   /** What the terminal shows, where the report's table will not do. */
   text?(result: Result, input: z.output<Input>): string;
   /** Makes the exit code 1. */
-  saysNo?(result: Result): boolean;
+  saysNo?(result: Result, input: z.output<Input>): boolean;
 }
 
 /** A command that takes a report's input as flags, and prints its table, JSON, CSV or download. */
@@ -38,7 +38,7 @@ export function reportCommand<Input extends z.ZodObject, Result>(
     else if (options.text) print(options.text(result, input));
     else if (report.table) print(tableText(report.table(result, input)));
     else printJson(result);
-    if (options.saysNo?.(result)) process.exitCode = CHECK_SAID_NO;
+    if (options.saysNo?.(result, input)) process.exitCode = CHECK_SAID_NO;
   }
   const fields = { ...report.input.shape, ...outputFields(report) };
   return { ...options, summary: report.summary, fields, run };

@@ -49,7 +49,9 @@ export function seatLogsOf({ fees }: Book, uses: readonly Use[]): SeatLogs[] {
 const logged = (day: string | null) => (day ? formatDay(day) : "No logs");
 
 export const SEAT_LOG_COLUMNS: RowColumn<SeatLogs>[] = [
-  text("Person", ({ person }: SeatLogs) => (person === null ? "Nobody" : labelOf("person", person))),
+  text("Person", ({ person }: SeatLogs) =>
+    person === null ? "Nobody" : labelOf("person", person),
+  ),
   text("Seat", ({ plan, source }: SeatLogs) => plan ?? `${sourceLabel(source)} API`),
   text("First log", ({ firstDay }: SeatLogs) => logged(firstDay)),
   text("Last log", ({ lastDay }: SeatLogs) => logged(lastDay)),

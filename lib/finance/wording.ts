@@ -15,7 +15,8 @@ import type { MonthState, Statement } from "./statement";
 export const FINANCE_TERMS = {
   apiEquivalent: {
     label: "API-equivalent",
-    explanation: "Every logged call at its model's list price on the day, with no plan or discount.",
+    explanation:
+      "Every logged call at its model's list price on the day, with no plan or discount.",
   },
   paid: {
     label: "Paid",
@@ -129,7 +130,8 @@ export function leadOf(statement: Statement): string {
       ? `${countOf(total.calls, "call")} with no price`
       : `usage worth ${formatMoney(spend, currency)} at API prices`;
   const verb = total.assumed > 0 ? "is assumed to be paid" : "was paid";
-  const multiple = total.multiple === null ? "" : `, a multiple of ${formatDecimal(total.multiple)}`;
+  const multiple =
+    total.multiple === null ? "" : `, a multiple of ${formatDecimal(total.multiple)}`;
   return `${period}: ${paid} ${verb} for ${usage}${multiple}.`;
 }
 

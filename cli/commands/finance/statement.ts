@@ -1,3 +1,4 @@
+import { catchUp } from "@/cli/frame/catch-up";
 import { reportCommand } from "@/cli/frame/report-command";
 import { tableText } from "@/cli/output/table";
 import type { Sheet } from "@/lib/finance/sheets/column";
@@ -16,6 +17,7 @@ export default reportCommand(report, {
     "outlay finance --month 2026-06 --format focus --out june.csv",
     "outlay finance --check",
   ],
+  before: catchUp,
   text(statement, input) {
     const tables = report.table ? [tableText(report.table(statement, input))] : [];
     const isWhole = input.by === "month" && !input.check;

@@ -14,7 +14,8 @@ export default defineAction({
   input: z.strictObject({ month: month.describe("A month that has ended, such as 2026-06") }),
   run: (context, { month }) =>
     context.store.write(async ({ sql }) => {
-      const refuse = (reason: string) => new UserError(`${formatMonth(month)} ${reason}`, "conflict");
+      const refuse = (reason: string) =>
+        new UserError(`${formatMonth(month)} ${reason}`, "conflict");
       if (month >= monthOf(daysIn(zoneOf(context))(context.now))) {
         throw refuse("has not ended, so it cannot be closed yet");
       }

@@ -29,7 +29,9 @@ function escaped(text: string): string {
 function cellsOf(tag: "td" | "th", cells: readonly Cell[], columns: readonly Column[]): string {
   const drawn = columns.map((column, index) => {
     const opening = column.format === "text" ? tag : `${tag} class="number"`;
-    return column.csvOnly ? "" : `<${opening}>${escaped(formatCell(cells[index], column))}</${tag}>`;
+    return column.csvOnly
+      ? ""
+      : `<${opening}>${escaped(formatCell(cells[index], column))}</${tag}>`;
   });
   return drawn.join("");
 }

@@ -86,7 +86,9 @@ export function reconciliationColumns(currency: string): RowColumn<Reconciliatio
     SOURCE,
     money("Invoiced", (row) => row.invoiced, MINOR),
     money("Paid", (row) => row.paid, MINOR),
-    money("Gap", (row) => row.gap, { explanation: "Invoiced, less what Outlay works out as paid." }),
+    money("Gap", (row) => row.gap, {
+      explanation: "Invoiced, less what Outlay works out as paid.",
+    }),
     money("Unlogged estimate", (row) => row.unlogged, {
       explanation: "Work billed by the token that the logs are known to omit.",
       ...MINOR,

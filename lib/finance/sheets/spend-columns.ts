@@ -71,7 +71,10 @@ export function monthColumns(statement: Statement): RowColumn<MonthRow>[] {
     ...(total.fees > 0 && !group ? [shown("exposure"), shown("annualised")] : []),
     ...(total.shareOfSalary === null ? [] : [shown("shareOfSalary")]),
     ...(adjustments.length > 0
-      ? [adjusted("Paid adjustment", "paid"), adjusted("API-equivalent adjustment", "apiEquivalent")]
+      ? [
+          adjusted("Paid adjustment", "paid"),
+          adjusted("API-equivalent adjustment", "apiEquivalent"),
+        ]
       : []),
     ...detailColumns(statement),
   ];

@@ -17,7 +17,11 @@ export async function readActivity({ sql, settings, zone, today }: Where): Promi
   const dayOf = daysIn(zone);
   const firstLog = first === undefined ? undefined : dayOf(first);
   const closed = await readFirstClosedMonth(sql);
-  const starts = [firstLog, closed && `${closed}-01`, ...settings.finance.plans.map(({ from }) => from)];
+  const starts = [
+    firstLog,
+    closed && `${closed}-01`,
+    ...settings.finance.plans.map(({ from }) => from),
+  ];
   return {
     firstLog,
     since: starts.reduce<string>((first, day) => earlier(first, day ?? first), today),

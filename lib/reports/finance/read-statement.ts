@@ -84,7 +84,9 @@ export async function readStatement(
   const review = await readReview(reading, group === null ? all : [], activity.firstLog);
   const { salary, currency: usual } = settings.finance;
   const salaryIn = (book: Book) =>
-    salary && !group ? exchangesOf(reading)(book).convert(salary.annual, salary.currency ?? usual) : null;
+    salary && !group
+      ? exchangesOf(reading)(book).convert(salary.annual, salary.currency ?? usual)
+      : null;
   const summary = summarise(pages, { currency, today, firstDay: activity.since, salaryIn });
   const statement = {
     ...summary,
