@@ -133,6 +133,36 @@ CREATE TABLE "LogFile" (
 );
 
 -- CreateTable
+CREATE TABLE "Invoice" (
+    "id" TEXT NOT NULL,
+    "month" TEXT NOT NULL,
+    "source" TEXT,
+    "amount" DOUBLE PRECISION NOT NULL,
+    "currency" TEXT NOT NULL,
+    "reference" TEXT NOT NULL,
+    "enteredAt" BIGINT NOT NULL,
+
+    CONSTRAINT "Invoice_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MonthClose" (
+    "month" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "closedAt" BIGINT NOT NULL,
+    "closedBy" TEXT,
+    "currency" TEXT NOT NULL,
+    "apiEquivalent" DOUBLE PRECISION NOT NULL,
+    "paid" DOUBLE PRECISION NOT NULL,
+    "reopenedAt" BIGINT,
+    "reopenedBy" TEXT,
+    "reason" TEXT,
+    "book" TEXT NOT NULL,
+
+    CONSTRAINT "MonthClose_pkey" PRIMARY KEY ("month","position")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "family" INTEGER NOT NULL,
     "id" TEXT NOT NULL,

@@ -123,6 +123,34 @@ CREATE TABLE "LogFile" (
 );
 
 -- CreateTable
+CREATE TABLE "Invoice" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "month" TEXT NOT NULL,
+    "source" TEXT,
+    "amount" REAL NOT NULL,
+    "currency" TEXT NOT NULL,
+    "reference" TEXT NOT NULL,
+    "enteredAt" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "MonthClose" (
+    "month" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "closedAt" BIGINT NOT NULL,
+    "closedBy" TEXT,
+    "currency" TEXT NOT NULL,
+    "apiEquivalent" REAL NOT NULL,
+    "paid" REAL NOT NULL,
+    "reopenedAt" BIGINT,
+    "reopenedBy" TEXT,
+    "reason" TEXT,
+    "book" TEXT NOT NULL,
+
+    PRIMARY KEY ("month", "position")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "family" INTEGER NOT NULL,
     "id" TEXT NOT NULL,
