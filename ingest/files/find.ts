@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { messageOf } from "@/lib/errors/user-error";
 import { sources } from "../sources";
+import type { Source } from "../sources/source";
 import type { ImportSummary } from "../summary";
 
 export interface FoundFile {
@@ -36,34 +37,49 @@ export function foundFile(path: string, group = path): FoundFile | undefined {
 }
 
 /** Adds the wanted files under a folder. A linked folder is followed, but never twice. */
-export function searchFolder(search: Search, root: string, wanted: (name: string) => boolean) {
+export function searchFolder(
+  search: Search,
+  root: string,
+  wanted: (name: string) => boolean,
+  enters: Source["enters"] = () => true,
+) {
   const entered = new Set([root]);
-  const visit = (folder: string, entry: Dirent, names: Set<string>, group?: string) => {
+  const visit = (
+    folder: string,
+    entry: Dirent,
+    names: Set<string>,
+    depth: number,
+    group?: string,
+  ) => {
     const path = folder + sep + entry.name;
     const isLink = entry.isSymbolicLink();
     if (isLink ? statSync(path, { throwIfNoEntry: false })?.isDirectory() : entry.isDirectory()) {
       const real = isLink ? realpathSync(path) : path;
-      if (NEVER_LOGS.has(entry.name) || entered.has(real)) return;
+      if (NEVER_LOGS.has(entry.name) || entered.has(real) || !enters(entry.name, depth)) return;
       entered.add(real);
-      walk(real, group ?? (names.has(`${entry.name}.jsonl`) ? `${path}.jsonl` : undefined));
+      walk(
+        real,
+        depth + 1,
+        group ?? (names.has(`${entry.name}.jsonl`) ? `${path}.jsonl` : undefined),
+      );
     } else if (wanted(entry.name)) {
       const file = foundFile(path, group);
       if (file) search.files.push(file);
     }
   };
-  const walk = (folder: string, group?: string) => {
+  const walk = (folder: string, depth: number, group?: string) => {
     const entries = readdirSync(folder, { withFileTypes: true });
     const names = new Set(entries.map(({ name }) => name));
     for (const entry of entries) {
       try {
-        visit(folder, entry, names, group);
+        visit(folder, entry, names, depth, group);
       } catch (error) {
         search.problems.push({ path: folder + sep + entry.name, reason: messageOf(error) });
       }
     }
   };
   try {
-    walk(root);
+    walk(root, 1);
   } catch (error) {
     search.problems.push({ path: root, reason: messageOf(error) });
   }
@@ -88,7 +104,7 @@ export function searchAgentFolders(): Search {
     const root = exists && realpathSync(path);
     if (!root || searched.has(`${source.name} ${root}`)) continue;
     searched.add(`${source.name} ${root}`);
-    searchFolder(search, root, source.isLog);
+    searchFolder(search, root, source.isLog, source.enters);
   }
   return search;
 }

@@ -1,4 +1,4 @@
-import type { CallEvent, EvidenceEvent, Setup, ThreadHeader } from "@/lib/ledger/evidence";
+import type { Block, CallEvent, EvidenceEvent, Setup, ThreadHeader } from "@/lib/ledger/evidence";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import type { Fields } from "./fields";
 
@@ -23,8 +23,13 @@ export interface ThreadWriter {
   /** A title may change, so it is filed at its own position, and the last one holds. */
   entitle(title: string): void;
   add(event: Exclude<EvidenceEvent, CallEvent>): void;
+  /** Adds nothing when there are no blocks. */
+  addInput(id: number, at: number, blocks: Block[]): void;
   addCall(call: Omit<CallEvent, "setup">, setup: Setup): void;
 }
+
+/** Names a part of a file in messages: a word that takes the part's number, or the whole name. */
+export type Unit<Item> = string | ((item: Item) => string);
 
 /**
  * One file, as the pipeline hands it to a source. Reading is synchronous, in a worker thread.
@@ -40,14 +45,16 @@ export interface Log<State> {
   /** The latest time seen in the file so far, for records that have none. Zero at first. */
   clock(): number;
   /**
-   * Streams the JSON object on each line not yet read. `slim` may shorten a long line by what the
+   * Streams the JSON object on each line not yet read. `slim` may shorten a line by what the
    * reader never looks at, or pass over it by returning nothing.
    */
   records(onRecord: (record: Fields) => void, slim?: (line: string) => string | undefined): void;
-  /** The whole file as one JSON object. It is read again whenever it changes. */
+  /** The whole file. It is read again whenever it changes. */
+  text(): string;
+  /** The whole file as one JSON object. */
   document(): Fields;
-  /** Visits the parts of a document or the rows of a table, which `unit` names in messages. */
-  each<Item>(unit: string, items: Iterable<Item>, onItem: (item: Item) => void): void;
+  /** Visits the parts of a document or the rows of a table. */
+  each<Item>(unit: Unit<Item>, items: Iterable<Item>, onItem: (item: Item) => void): void;
   thread(session: string, id: string): ThreadWriter;
   place(folder: string | undefined): Place;
 }
@@ -60,6 +67,8 @@ export interface Source<State = unknown> {
   folders(machine: Machine): string[];
   /** Whether a file of this name, in those folders, is a log. */
   isLog(name: string): boolean;
+  /** Whether a folder so many levels inside those can hold logs. By default all can. */
+  enters?(name: string, depth: number): boolean;
   /** Whether a file from anywhere is this source's, by the text at its start. */
   recognises(head: string): boolean;
   /** Whether a file that is no log belongs beside one, so that nobody need be told of it. */

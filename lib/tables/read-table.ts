@@ -69,7 +69,14 @@ export async function readTable<Name extends string>(
   file: Uint8Array | string,
   shape: TableShape<Name>,
 ): Promise<UserTable<Name>> {
-  const { grid, row: header, found } = findHeader(await gridsOf(file), shape);
+  return tableOf(await gridsOf(file), shape);
+}
+
+export function tableOf<Name extends string>(
+  grids: Grid[],
+  shape: TableShape<Name>,
+): UserTable<Name> {
+  const { grid, row: header, found } = findHeader(grids, shape);
   const headings = header.cells.map((cell) => String(cell).trim());
   const rows = grid
     .rows()

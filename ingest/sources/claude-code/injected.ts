@@ -52,5 +52,5 @@ export function readSystem(row: Row): void {
 }
 
 function addInput(block: Block, { id, at, thread }: Row): void {
-  thread.add({ kind: "input", id, at, blocks: [block] });
+  thread.addInput(id, at, [block]);
 }

@@ -1,3 +1,4 @@
+const SHORTEST_SLIMMED_LINE = 1500;
 const UNSEEN_RECORD =
   /^\{(?:"type":"file-history-snapshot"|[^{]*"type":"progress","data":\{"type":"(?:bash|hook|mcp)_progress")/;
 const SIDE_DATA = ',"toolUseResult":{"';
@@ -12,6 +13,7 @@ const AFTER_HISTORY = '],"type":"agent_progress"';
  * so no text can imitate them, and a cut that is not between two keys of one object does not parse.
  */
 export function slim(line: string): string | undefined {
+  if (line.length < SHORTEST_SLIMMED_LINE) return line;
   if (UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
   const type = line.indexOf('"type":"');
   if (line.startsWith('"type":"user"', type)) return withoutSideData(line);

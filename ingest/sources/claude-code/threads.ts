@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { digestOf } from "@/lib/ledger/digest";
 import { contentOf } from "../cues/blocks";
+import { settle } from "../cues/place";
 import { type Fields, fieldsOf, idOf, textOf } from "../fields";
+import { smallDocument } from "../harness/beside";
 import { labelOf } from "../label";
 import type { Log, ThreadWriter } from "../source";
 import type { State } from "./state";
@@ -53,8 +54,7 @@ export class Threads {
     if (agent) header.agentType ??= textOf(record.attributionAgent);
     if (!header.project) {
       this.state.folder ??= labelOf(record.cwd, 400);
-      const { project, repo } = this.log.place(this.state.folder);
-      Object.assign(header, { project, repo });
+      settle(this.latest.thread, this.log.place(this.state.folder));
     }
     return this.latest.thread;
   }
@@ -82,7 +82,7 @@ export class Threads {
     const thread = this.log.thread(session, workerId(session, agent));
     const { header } = thread;
     if (header.parent !== undefined) return thread;
-    const meta = metaOf(this.log.path);
+    const meta = smallDocument(this.log.path.replace(/(?:\.jsonl)?$/, ".meta.json"));
     const parentAgent = idOf(meta.parentAgentId ?? record.parentAgentId);
     const dispatch = idOf(meta.toolUseId);
     const own = OWN_AGENTS.find(({ prefix }) => agent.startsWith(prefix));
@@ -114,14 +114,4 @@ export class Threads {
 function isWarmUp(first: Fields, path: string): boolean {
   if (first.type === "assistant") return /^agent-[0-9a-f]{8}\.jsonl$/.test(basename(path));
   return contentOf(fieldsOf(first.message).content).text === "Warmup";
-}
-
-function metaOf(logPath: string): Fields {
-  const path = `${logPath.replace(/\.jsonl$/, "")}.meta.json`;
-  try {
-    return existsSync(path) ? fieldsOf(JSON.parse(readFileSync(path, "utf8").trim())) : {};
-  } catch {
-    // The dispatch in the parent's log says the same.
-    return {};
-  }
 }

@@ -24,6 +24,11 @@ export function contentBlock(kind: BlockKind, id: number, { text, opaque }: Cont
   return { kind, id, characters: text.length, opaque };
 }
 
+/** A block for a plain text, or none if it is empty. */
+export function textBlocks(kind: BlockKind, id: number, text: unknown): Block[] {
+  return typeof text === "string" && text !== "" ? [{ kind, id, characters: text.length }] : [];
+}
+
 /** A worker's prompt is its brief, and carries what ties it to its dispatch and its role. */
 export function promptBlock(id: number, content: Content, isWorker: boolean): Block {
   const block = contentBlock("prompt", id, content);

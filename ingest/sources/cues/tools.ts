@@ -34,11 +34,12 @@ export class Tools {
     this.open = open;
   }
 
-  use(id: string, name: unknown, input: unknown, place: Place): Block {
+  /** `does` overrules the table, where the log itself shows what the tool did. */
+  use(id: string, name: unknown, input: unknown, place: Place, does?: ToolAction | "shell"): Block {
     // A model can write markup, and so content, where the name belongs.
     const tool = typeof name === "string" && TOOL_NAME.test(name) ? name : "unknown";
     const block: Block = { kind: "tool-use", id: digestOf(id), characters: sizeOf(input), tool };
-    const kind = this.table.get(tool);
+    const kind = does ?? this.table.get(tool);
     const given = fieldsOf(input);
     if (kind === "shell") Object.assign(block, shellCues(commandOf(given)));
     else if (kind) block.action = kind;
@@ -75,7 +76,7 @@ export class Tools {
 }
 
 function commandOf(given: Fields): string {
-  const command = given.command ?? given.cmd;
+  const command = given.command ?? given.cmd ?? given.keystrokes;
   if (!Array.isArray(command)) return textOf(command) ?? "";
   const isWrapped = /^-(?:l?c|Command)$/.test(String(command.at(-2)));
   return isWrapped ? String(command.at(-1)) : command.join(" ");
@@ -97,7 +98,9 @@ function rangeOf(given: Fields): string | undefined {
 }
 
 function dispatchOf(given: Fields, place: Place): DispatchFacts {
-  const brief = textOf(given.prompt ?? given.message ?? given.script ?? given.objective);
+  const brief = textOf(
+    given.prompt ?? given.message ?? given.script ?? given.objective ?? given.task,
+  );
   return {
     agentType: labelOf(given.subagent_type ?? given.agent_type ?? given.agent_name ?? given.agent),
     description: labelOf(given.description ?? given.name),

@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { repoOfRemote } from "../cues/remote";
+import { smallFile } from "./beside";
 
 export interface Checkout {
   root: string;
@@ -50,9 +51,4 @@ function repoOfConfig(config: string): string | undefined {
   const remotes = [...config.matchAll(/\[remote "([^"]+)"\][^[]*?\burl[ \t]*=[ \t]*"?([^\s"]+)/g)];
   const remote = remotes.find(([, name]) => name === "origin") ?? remotes[0];
   return repoOfRemote(remote?.[2]);
-}
-
-function smallFile(path: string): string {
-  const entry = statSync(path, { throwIfNoEntry: false });
-  return entry?.isFile() && entry.size < 2 ** 20 ? readFileSync(path, "utf8") : "";
 }

@@ -1,7 +1,7 @@
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import { type Fields, isFields } from "../fields";
-import type { Log } from "../source";
+import type { Log, Unit } from "../source";
 import { reasonOf, Unreadable } from "../unreadable";
 import { headOf } from "./chunks";
 import type { Cursor } from "./cursor";
@@ -10,7 +10,6 @@ import { placeOf } from "./place";
 import { BatchingWriter, type Outlet } from "./thread-writer";
 
 const MOST_EVENTS_HELD = 2000;
-const SHORTEST_SLIMMED_LINE = 1500;
 
 /** The receiver of the evidence failed, which is no fault of the file's. */
 export class DeliveryFailure extends Error {}
@@ -62,13 +61,17 @@ export class FileLog implements Log<unknown>, Outlet {
     if (this.passing.skipped === 0) open.accept();
   }
 
-  document(): Fields {
+  text(): string {
     const text = headOf(this.path, LONGEST_LINE + 1);
-    if (text.length > LONGEST_LINE) throw new Unreadable("a JSON document is over 128 MiB");
-    return parseObject(text);
+    if (text.length > LONGEST_LINE) throw new Unreadable("a document or table is over 128 MiB");
+    return text;
   }
 
-  each<Item>(unit: string, items: Iterable<Item>, onItem: (item: Item) => void): void {
+  document(): Fields {
+    return parseObject(this.text());
+  }
+
+  each<Item>(unit: Unit<Item>, items: Iterable<Item>, onItem: (item: Item) => void): void {
     let number = 0;
     for (const item of items) {
       number++;
@@ -76,7 +79,7 @@ export class FileLog implements Log<unknown>, Outlet {
       try {
         onItem(item);
       } catch (error) {
-        skip(this.passing, `${unit} ${number}`, error);
+        skip(this.passing, typeof unit === "string" ? `${unit} ${number}` : unit(item), error);
       }
       this.flushWhenFull();
     }
@@ -126,10 +129,11 @@ function skip(tally: FileLog["passing"], where: string, error: unknown): void {
 function recordOf(line: string | null, slim?: (line: string) => string | undefined) {
   if (line === null) throw new Unreadable("longer than the limit of 128 MiB");
   if (!line.startsWith("{") && line.trim() === "") return undefined;
-  if (!slim || line.length < SHORTEST_SLIMMED_LINE) return parseObject(line);
-  const slimmed = slim(line);
+  const slimmed = slim ? slim(line) : line;
+  if (slimmed === undefined) return undefined;
+  if (slimmed.length === line.length) return parseObject(line);
   try {
-    return slimmed === undefined ? undefined : parseObject(slimmed);
+    return parseObject(slimmed);
   } catch {
     // The cut was made by bytes, and may have met a look-alike deep inside the record.
     return parseObject(line);

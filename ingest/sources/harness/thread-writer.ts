@@ -1,4 +1,5 @@
 import {
+  type Block,
   type CallEvent,
   EVIDENCE_VERSION,
   type EvidenceBatch,
@@ -10,6 +11,9 @@ import type { SourceName } from "@/lib/ledger/vocabulary";
 import { labelOf } from "../label";
 import type { ThreadWriter } from "../source";
 import { Unreadable } from "../unreadable";
+
+/** Joining copies the blocks, so a call of endless lines would take quadratic time. */
+const MOST_BLOCKS_JOINED = 100;
 
 /** What the writers of one file share. */
 export interface Outlet {
@@ -44,6 +48,10 @@ export class BatchingWriter implements ThreadWriter {
     this.events.push(event);
   }
 
+  addInput(id: number, at: number, blocks: Block[]): void {
+    if (blocks.length > 0) this.add({ kind: "input", id, at, blocks });
+  }
+
   addCall(sighting: Omit<CallEvent, "setup">, setup: Setup): void {
     if (sighting.at === 0) throw new Unreadable("a call has no valid time");
     const call = Object.assign(sighting, { setup: this.indexOf(setup) });
@@ -54,7 +62,9 @@ export class BatchingWriter implements ThreadWriter {
     }
     this.outlet.advance(call.at, this);
     call.at = Math.min(call.at, last.at);
-    call.blocks = last.blocks.concat(call.blocks);
+    const superseded = (block: Block) =>
+      call.blocks.some(({ id, kind }) => id === block.id && kind === block.kind);
+    call.blocks = last.blocks.filter((block) => !superseded(block)).concat(call.blocks);
     this.events[this.events.length - 1] = call;
   }
 
@@ -99,6 +109,7 @@ export class BatchingWriter implements ThreadWriter {
 function continues(last: CallEvent, next: CallEvent): boolean {
   return (
     last.id === next.id &&
+    last.blocks.length <= MOST_BLOCKS_JOINED &&
     last.request === next.request &&
     last.setup === next.setup &&
     last.nested === next.nested &&
