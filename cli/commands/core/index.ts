@@ -6,6 +6,7 @@ export const coreCommands: CommandList = {
   ingest: () => import("./ingest"),
   report: () => import("./report"),
   doctor: () => import("./doctor"),
+  demo: () => import("./demo"),
   serve: () => import("./serve"),
   "config get": () => import("./config-get"),
   "config set": () => import("./config-set"),
