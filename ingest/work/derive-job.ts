@@ -1,6 +1,7 @@
 import { ledgerOf } from "@/lib/derive/ledger";
 import { isUserError, messageOf } from "@/lib/errors/user-error";
 import type { Family } from "@/lib/ledger/family";
+import { savingsOf } from "@/lib/savings/run-savings";
 import { readFamily } from "@/lib/store/evidence/read";
 import { type PackedLedger, packLedger } from "@/lib/store/ledger/pack";
 import type { FamilyLedger } from "@/lib/store/ledger/replace";
@@ -9,7 +10,9 @@ import { currentTracer, type Tracer } from "@/lib/store/tracer";
 
 export async function deriveLedger(tracer: Tracer, family: Family): Promise<PackedLedger> {
   const { runs, cues } = await tracer.traceWithCues(family);
-  return { ...packLedger(runs.map(ledgerOf)), cues };
+  const derived = runs.map((run) => ({ run, ledger: ledgerOf(run) }));
+  const savings = derived.map(({ run, ledger }) => savingsOf(run, ledger, tracer));
+  return { ...packLedger(derived.map(({ ledger }) => ledger)), cues, savings };
 }
 
 /** Derives stored families. One that fails stays stale, and does not hold up the others. */

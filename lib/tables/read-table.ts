@@ -8,6 +8,8 @@ export interface TableRow<Name extends string> {
   line: number;
   /** An empty cell is absent. */
   cells: Partial<Record<Name, CellValue>>;
+  /** Parallel to `ignoredHeadings`, where the shape asks for them. */
+  ignored?: (CellValue | undefined)[];
   problem?: string;
 }
 
@@ -23,6 +25,7 @@ export interface TableShape<Name extends string> {
   columns: Spellings<Name>;
   /** Each entry is a choice of columns, one of which the header must have. */
   required: readonly (readonly NoInfer<Name>[])[];
+  keepsIgnored?: boolean;
 }
 
 const NO_VALUE = /^(|-|–|—|n\/a|#n\/a|na|null|nan|nat)$/i;
@@ -78,6 +81,8 @@ export function tableOf<Name extends string>(
 ): UserTable<Name> {
   const { grid, row: header, found } = findHeader(grids, shape);
   const headings = header.cells.map((cell) => String(cell).trim());
+  const used = new Set(found.values());
+  const unused = [...headings.keys()].filter((index) => headings[index] && !used.has(index));
   const rows = grid
     .rows()
     .filter((row) => row.line > header.line && isData(row, headings))
@@ -86,14 +91,19 @@ export function tableOf<Name extends string>(
       for (const [name, index] of found) cells[name] = tidy(given[index]);
       const spills = given.slice(headings.length).some((cell) => tidy(cell) !== undefined);
       const isShifted = spills && grid.separated;
-      return { line, cells, problem: isShifted ? "it has more cells than the header" : problem };
+      const ignored = shape.keepsIgnored ? unused.map((index) => tidy(given[index])) : undefined;
+      return {
+        line,
+        cells,
+        ignored,
+        problem: isShifted ? "it has more cells than the header" : problem,
+      };
     });
-  const used = new Set(found.values());
   return {
     headings: Object.fromEntries(
       [...found].map(([name, index]) => [name, headings[index]]),
     ) as UserTable<Name>["headings"],
-    ignoredHeadings: headings.filter((heading, index) => heading && !used.has(index)),
+    ignoredHeadings: unused.map((index) => headings[index] ?? ""),
     rows,
     mayUseDecimalComma: grid.mayUseDecimalComma,
   };

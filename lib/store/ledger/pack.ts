@@ -1,6 +1,7 @@
 import type { RunLedger, Slice } from "@/lib/ledger/rows";
 import { contextOf } from "@/lib/ledger/tokens";
 import type { RunCue } from "@/lib/links/cues";
+import type { RunSavings } from "@/lib/savings/run-savings";
 import type { Tables } from "../store";
 import { addEntry, type ComponentEntry, noMeasures } from "./measures";
 
@@ -11,6 +12,7 @@ export interface PackedLedger {
   runs: Omit<Tables["Run"], "family">[];
   slices: PackedSlice[];
   cues?: RunCue[];
+  savings?: RunSavings[];
 }
 
 function packSlice(run: RunLedger, slice: Slice): PackedSlice {

@@ -1,6 +1,7 @@
 import { type Members, readMembers } from "../evidence/read";
 import { replaceLinkCues } from "../links/cues";
 import { numberList } from "../lists";
+import { swapSavings } from "../savings/replace";
 import type { Transaction } from "../store";
 import type { PackedLedger } from "./pack";
 import { rollUp } from "./roll-up";
@@ -44,6 +45,7 @@ export async function swapLedgers(
     slices.map(({ components }) => components),
   );
   await replaceLinkCues(transaction, sessions, ledgers);
+  await swapSavings(transaction, sessions, ledgers);
   await rollUp(
     transaction,
     ledgers.flatMap((ledger) => ledger.slices),

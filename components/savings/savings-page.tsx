@@ -1,0 +1,58 @@
+"use client";
+
+import { useReport } from "@/components/data/use-report";
+import { FilterBar } from "@/components/filters/filter-bar";
+import { NoSpend } from "@/components/filters/no-spend";
+import { RangePicker } from "@/components/filters/range-picker";
+import { Loaded } from "@/components/ui/loaded";
+import { Answer, Columns, Page } from "@/components/ui/page";
+import { rankingLead } from "@/lib/replay/wording";
+import type { ReportResult } from "@/lib/reports";
+import { Findings } from "./findings";
+import { LeverList } from "./lever-list";
+import { ProjectionCard } from "./projection-card";
+import { RolloverCard } from "./rollover-card";
+import { StudyExport } from "./study-export";
+import { TopRuns } from "./top-runs";
+import { CALL_FILTERS, useCallFilters } from "./use-call-filters";
+import { useLevers } from "./use-levers";
+
+function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
+  const [best] = ranking.levers;
+  const choice = useLevers((best?.savedShare ?? 0) > 0 ? best?.lever : undefined);
+  const projection = useReport("whatif", { ...useCallFilters(), lever: choice.levers });
+  return (
+    <>
+      <Answer>{rankingLead(ranking)}</Answer>
+      <div className="grid gap-4 xl:grid-cols-[minmax(0,26rem)_minmax(0,1fr)]">
+        <LeverList ranking={ranking} choice={choice} />
+        <ProjectionCard query={projection} />
+      </div>
+      <Findings onReplay={(lever) => choice.set([lever])} />
+      <Columns>
+        <RolloverCard ranking={ranking} choice={choice} />
+        {projection.data && <TopRuns projection={projection.data} />}
+      </Columns>
+    </>
+  );
+}
+
+export function SavingsPage() {
+  const ranking = useReport("levers", useCallFilters());
+  const controls = (
+    <>
+      <FilterBar names={CALL_FILTERS} />
+      <RangePicker />
+      <StudyExport />
+    </>
+  );
+  return (
+    <Page title="Savings" controls={controls}>
+      <Loaded query={ranking}>
+        {(data) =>
+          data.levers[0]?.actualInputEquivalents ? <Replay ranking={data} /> : <NoSpend />
+        }
+      </Loaded>
+    </Page>
+  );
+}

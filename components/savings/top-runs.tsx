@@ -1,0 +1,27 @@
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import type { ReportResult } from "@/lib/reports";
+import { runHref } from "@/lib/runs/address";
+import { runName } from "@/lib/runs/names";
+import { savingColumns } from "./saving-columns";
+
+type Projection = ReportResult<"whatif">;
+
+export function TopRuns({ projection }: { projection: Projection }) {
+  if (projection.topRuns.length === 0) return null;
+  return (
+    <Card title="Runs that change most" basis="estimated">
+      <DataTable
+        name="Runs that change most"
+        rows={projection.topRuns}
+        rowKey={({ run }) => run}
+        href={({ run }) => runHref(run)}
+        columns={[
+          { title: "Run", format: "text", value: ({ run, title }) => runName({ id: run, title }) },
+          { title: "Project", format: "text", value: ({ project }) => project, secondary: true },
+          ...savingColumns<Projection["topRuns"][number]>(projection.actualUsd > 0),
+        ]}
+      />
+    </Card>
+  );
+}

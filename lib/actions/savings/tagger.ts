@@ -1,0 +1,89 @@
+import { nameKey } from "@/lib/compare/arms";
+import type { Tag } from "@/lib/compare/tag";
+import type { TagRequest } from "@/lib/compare/tag-fields";
+import { UserError } from "@/lib/errors/user-error";
+import { countOf } from "@/lib/format/numbers";
+import type { RunTape } from "@/lib/replay/tape";
+import { readRunIds } from "@/lib/store/savings/chosen-runs";
+import { readTags, type TagTarget, targetKey } from "@/lib/store/savings/tags";
+import { readTapes } from "@/lib/store/savings/tapes";
+import type { Sql } from "@/lib/store/store";
+
+const LEAST_PREFIX = 4;
+const MOST_LISTED = 10;
+
+/** Returns a function that finds an id from all of it or its start, in either case. */
+function idFinder(what: string, ids: readonly string[], help: string) {
+  const exact = new Set(ids);
+  return (typed: string): string => {
+    if (exact.has(typed)) return typed;
+    const start = typed.trim().toLowerCase();
+    const fitting =
+      start.length < LEAST_PREFIX ? [] : ids.filter((id) => id.toLowerCase().startsWith(start));
+    const [only, other] = fitting;
+    if (only === undefined)
+      throw new UserError(`There is no ${what} "${typed}". ${help}`, "not-found");
+    if (other === undefined) return only;
+    throw new UserError(
+      `"${typed}" starts ${countOf(fitting.length, what)}, such as ${only} and ${other}`,
+    );
+  };
+}
+
+function placeIn(tape: RunTape | undefined, request: TagRequest): Omit<TagTarget, "run"> {
+  const { thread: typed, firstCall = 0, lastCall = 0 } = request;
+  const threads = tape?.threads ?? [];
+  const ids = threads.map(({ id }) => id);
+  const help = `The run's threads are: ${ids.slice(0, MOST_LISTED).join(", ")}${ids.length > MOST_LISTED ? ", ..." : "."}`;
+  const thread = idFinder("thread", ids, help)(typed || (ids[0] ?? ""));
+  const calls = threads.find(({ id }) => id === thread)?.calls.length ?? 0;
+  if (lastCall <= calls) return { thread, firstCall, lastCall };
+  throw new UserError(`The thread has ${countOf(calls, "call")}, so it has no call ${lastCall}`);
+}
+
+/** Turns what users give into tags, against the runs and the tags that the store holds. */
+export async function createTagger(sql: Sql) {
+  const everything = { zone: "UTC" };
+  const findRun = idFinder(
+    "run",
+    await readRunIds(sql, everything),
+    "To list them, run: outlay report --by run",
+  );
+  const stored = await readTags(sql);
+  const earlier = new Map(stored.map((tag) => [targetKey(tag), tag]));
+  const spellings = new Map<string, string>();
+  const spelled = (what: "arm" | "task" | "phase", name: string) => {
+    const key = `${what} ${nameKey(name)}`;
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key) ?? name;
+  };
+  for (const tag of stored)
+    for (const what of ["arm", "task", "phase"] as const) spelled(what, tag[what]);
+
+  async function targetOf(request: TagRequest): Promise<TagTarget> {
+    const run = findRun(request.run);
+    if (!request.thread && !request.firstCall)
+      return { run, thread: "", firstCall: 0, lastCall: 0 };
+    const { value: tape } = await readTapes(sql, { ...everything, run: [run] }).next();
+    return { run, ...placeIn(tape, request) };
+  }
+
+  async function tagOf(request: TagRequest): Promise<Tag> {
+    const target = await targetOf(request);
+    const old = earlier.get(targetKey(target));
+    return {
+      ...target,
+      arm: spelled("arm", request.arm),
+      task: spelled("task", request.task ?? old?.task ?? ""),
+      phase: spelled("phase", request.phase ?? old?.phase ?? ""),
+      passed: request.passed ?? old?.passed ?? null,
+      scores: { ...old?.scores, ...request.scores },
+    };
+  }
+
+  /** How many of the tags take their target out of another arm. */
+  const moved = (tags: readonly Tag[]) =>
+    tags.filter((tag) => (earlier.get(targetKey(tag)) ?? tag).arm !== tag.arm).length;
+
+  return { findRun, tagOf, moved };
+}

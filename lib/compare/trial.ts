@@ -1,0 +1,94 @@
+import { mean } from "simple-statistics";
+import type { Tokens } from "@/lib/ledger/tokens";
+import { countedCalls, type RunTape } from "@/lib/replay/tape";
+import { median } from "@/lib/stats/quantiles";
+import { figuresOf, type RunFigures } from "@/lib/study/run-figures";
+import { type CurvePoint, curveOf } from "./activity";
+import type { Tag } from "./tag";
+
+/** Where a trial belongs. A null phase is all of the task. */
+export interface Placing {
+  arm: string;
+  task: string;
+  phase: string | null;
+}
+
+/** One observation: all that one run did for one arm and task. Its parts are not independent. */
+export interface Trial extends Placing {
+  run: string;
+  startedAt: number;
+  calls: number;
+  /** Null when any of its calls is unpriced. */
+  usd: number | null;
+  inputEquivalents: number;
+  nonCachedTokens: number;
+  activeMs: number;
+  increments: number;
+  compactions: number;
+  mainContext: number | null;
+  passed: boolean | null;
+  scores: Record<string, number>;
+  /** The model that each role mainly used. */
+  models: Map<string, string>;
+  versions: Set<string>;
+  curve: CurvePoint[];
+  figures: RunFigures;
+  /** Its cost under the levers that are being checked. */
+  projected?: { usd: number; inputEquivalents: number };
+}
+
+type Outcome = Pick<Tag, "passed" | "scores">;
+
+/** Undefined when the tape has no call that counts. */
+export function trialOf(
+  tape: RunTape,
+  placing: Placing,
+  outcomes: readonly Outcome[],
+  weights: Tokens,
+): Trial | undefined {
+  const calls = tape.threads.flatMap(countedCalls);
+  const curve = curveOf(tape, weights);
+  const total = curve.at(-1);
+  if (calls.length === 0 || !total) return undefined;
+  const figures = figuresOf(tape);
+  const main = tape.threads.find((thread) => thread.main)?.calls ?? [];
+  const verdicts = outcomes.flatMap(({ passed }) => passed ?? []);
+  return {
+    ...placing,
+    run: tape.id,
+    startedAt: calls.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY),
+    calls: calls.length,
+    usd: calls.every(({ priced }) => priced) ? total.usd : null,
+    inputEquivalents: total.inputEquivalents,
+    nonCachedTokens: total.nonCachedTokens,
+    activeMs: total.activeMs,
+    increments: figures.controller?.increments.length ?? 0,
+    compactions: calls.filter(({ compacted }) => compacted).length,
+    mainContext: median(main.filter(({ counted }) => counted).map(({ context }) => context)),
+    passed: verdicts.length > 0 ? verdicts.every(Boolean) : null,
+    scores: meanScores(outcomes),
+    models: modelsByRole(tape),
+    versions: new Set(calls.flatMap(({ setup }) => setup.agentVersion ?? [])),
+    curve,
+    figures,
+  };
+}
+
+function meanScores(outcomes: readonly Outcome[]): Record<string, number> {
+  const scores = new Map<string, number[]>();
+  for (const [name, score] of outcomes.flatMap((outcome) => Object.entries(outcome.scores))) {
+    scores.set(name, [...(scores.get(name) ?? []), score]);
+  }
+  return Object.fromEntries([...scores].map(([name, values]) => [name, mean(values)]));
+}
+
+function modelsByRole(tape: RunTape): Map<string, string> {
+  const models = new Map<string, string>();
+  // A thread's middle call stands for it, and a role's longest thread for the role.
+  for (const { role, calls } of tape.threads.toSorted((a, b) => a.calls.length - b.calls.length)) {
+    const counted = calls.filter((call) => call.counted);
+    const model = counted[counted.length >> 1]?.setup.model;
+    if (model && role !== "overhead") models.set(role, model);
+  }
+  return models;
+}

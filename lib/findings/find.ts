@@ -1,0 +1,91 @@
+import { itemCostsOf } from "@/lib/context/item-costs";
+import type { RunLedger } from "@/lib/ledger/rows";
+import { weightSettings } from "@/lib/ledger/settings";
+import { weigh } from "@/lib/ledger/tokens";
+import type { Item, RunTrace, ThreadTrace } from "@/lib/ledger/trace";
+import type { PriceBook } from "@/lib/prices/price-book";
+import { type Cost, noCost } from "@/lib/replay/cost";
+import type { RunTape, TapeThread } from "@/lib/replay/tape";
+import type { Settings } from "@/lib/settings/schema";
+import { FINDING_KINDS, type Finding, type FindingKind, type Place } from "./finding";
+import { heavyBaseline } from "./rules/baseline";
+import { carriedBriefs, reviewLoop, uncompactedController } from "./rules/controllers";
+import { compactionChain, editRetry, repeatedRead } from "./rules/reads";
+import { cacheLoss, longContext, searchHeavy } from "./rules/windows";
+import type { Found, Hit, Rule, Thread } from "./subject";
+
+const RULES: Record<FindingKind, Rule> = {
+  "uncompacted-controller": uncompactedController,
+  "carried-briefs": carriedBriefs,
+  "review-loop": reviewLoop,
+  "cache-loss": cacheLoss,
+  "repeated-read": repeatedRead,
+  "edit-retry": editRetry,
+  "search-heavy": searchHeavy,
+  "compaction-chain": compactionChain,
+  "long-context": longContext,
+  "heavy-baseline": heavyBaseline,
+};
+
+/** About a cent. Less is not worth anyone's attention. */
+const LEAST_INPUT_EQUIVALENTS = 2_000;
+/** The defaults, so that a change of the user's weights leaves the stored findings true. */
+const WEIGHTS = weightSettings.parse({});
+const MOST_PLACES = 20;
+
+export function findingsOf(
+  { run, tape, ledger }: { run: RunTrace; tape: RunTape; ledger: RunLedger },
+  { settings, prices }: { settings: Settings; prices: PriceBook },
+): Finding[] {
+  const subject = {
+    threads: run.threads.flatMap((trace, index) => threadOf(trace, tape.threads[index])),
+    ledger,
+    settings: settings.findings,
+    replay: { settings: settings.replay, prices },
+  };
+  return FINDING_KINDS.flatMap((kind) => {
+    const found: Found = { cost: noCost(), hits: [] };
+    RULES[kind](subject, found);
+    const { usd, tokens } = found.cost;
+    const matters = usd >= 0 && weigh(tokens, WEIGHTS) >= LEAST_INPUT_EQUIVALENTS;
+    return matters && found.hits.length > 0 ? findingOf(kind, found) : [];
+  });
+}
+
+function threadOf(trace: ThreadTrace, tape: TapeThread | undefined): Thread | [] {
+  if (!tape) return [];
+  // Few threads have an item that a rule asks about.
+  let costs: Map<Item, Cost> | undefined;
+  return {
+    trace,
+    tape,
+    costOf(item) {
+      costs ??= new Map(itemCostsOf(trace).map((cost) => [cost.item, cost]));
+      return costs.get(item) ?? noCost();
+    },
+  };
+}
+
+function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {
+  const threads = [...new Set(hits.map(({ thread }) => thread.tape))];
+  const timeOf = ({ thread }: Hit, step: number) => thread.tape.calls[step]?.at ?? 0;
+  return {
+    kind,
+    cost,
+    unpriced: threads.some(({ calls }) => calls.some(({ counted, priced }) => counted && !priced)),
+    count: hits.length,
+    tokens: hits.reduce((sum, { tokens }) => sum + tokens, 0),
+    roles: [...new Set(threads.map(({ role }) => role))],
+    firstAt: hits.reduce((first, hit) => Math.min(first, timeOf(hit, hit.first)), Infinity),
+    lastAt: hits.reduce((last, hit) => Math.max(last, timeOf(hit, hit.last)), 0),
+    places: hits
+      .sort((a, b) => b.tokens - a.tokens)
+      .slice(0, MOST_PLACES)
+      .map(placeOf),
+  };
+}
+
+function placeOf({ thread: { tape }, first, last, tokens, note }: Hit): Place {
+  const calls = { firstCall: first + 1, lastCall: last + 1 };
+  return { thread: tape.id, role: tape.role, ...calls, tokens: Math.round(tokens), note };
+}

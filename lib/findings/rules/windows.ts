@@ -1,0 +1,62 @@
+import { isCacheLoss } from "@/lib/context/cache-loss";
+import { formatDuration } from "@/lib/format/numbers";
+import { CACHE_LIFE_MS, cachedPrefix, reshape } from "@/lib/replay/cache";
+import { searchRuns } from "@/lib/replay/search-worker";
+import type { TapeCall } from "@/lib/replay/tape";
+import { charge, chargeCarrying, chargeSaving } from "../costs";
+import type { Hit, Rule } from "../subject";
+
+export const cacheLoss: Rule = ({ threads }, { cost, hits }) => {
+  for (const thread of threads) {
+    const { steps } = thread.trace;
+    const { calls } = thread.tape;
+    for (let step = 1; step < steps.length; step++) {
+      const [before, now] = [steps[step - 1], steps[step]];
+      const [previous, call] = [calls[step - 1], calls[step]];
+      if (!before || !now || !previous || !call?.counted || call.compacted) continue;
+      if (!isCacheLoss(before.call, now.call)) continue;
+      const lost = cachedPrefix(call, previous) - call.cacheRead;
+      if (lost <= 0) continue;
+      const rewrite = reshape({ ...call, input: 0, output: 0 }, lost, 0);
+      charge(cost, thread, step, { ...rewrite, cacheRead: -lost });
+      hits.push({ thread, first: step, last: step, tokens: lost, note: causeOf(previous, call) });
+    }
+  }
+};
+
+function causeOf(previous: TapeCall, call: TapeCall): string {
+  if (call.setup.model !== previous.setup.model) return `switch to ${call.setup.model}`;
+  const gap = call.at - previous.at;
+  if (gap <= CACHE_LIFE_MS["5m"]) return "no pause: the start of the prompt may have changed";
+  return `${formatDuration(gap)} ${call.toolMs > gap / 2 ? "waiting for a tool or worker" : "idle"}`;
+}
+
+export const longContext: Rule = ({ threads, settings }, { cost, hits }) => {
+  for (const thread of threads) {
+    let hit: Hit | undefined;
+    thread.tape.calls.forEach(({ context, counted }, step) => {
+      if (!counted || context <= settings.longContextTokens) return;
+      chargeCarrying(cost, thread, step, context - settings.longContextTokens);
+      hit ??= { thread, first: step, last: step, tokens: 0 };
+      hit.last = step;
+      hit.tokens = Math.max(hit.tokens, context);
+    });
+    if (hit) hits.push(hit);
+  }
+};
+
+export const searchHeavy: Rule = ({ threads, settings, replay }, { cost, hits }) => {
+  const thread = threads.find(({ tape }) => tape.main);
+  if (!thread) return;
+  let accumulated = 0;
+  let searched = 0;
+  for (const { entered } of thread.trace.steps) {
+    for (const { component, tokens } of entered) {
+      if (component !== "baseline" && component !== "inherited") accumulated += tokens;
+      if (component === "search") searched += tokens;
+    }
+  }
+  if (searched <= accumulated * settings.searchShare) return;
+  chargeSaving(cost, thread, { offloadSearch: true }, replay);
+  for (const run of searchRuns(thread.tape.calls, replay.settings)) hits.push({ thread, ...run });
+};

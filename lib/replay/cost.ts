@@ -1,0 +1,68 @@
+import { addTokens, noTokens, TOKEN_CLASSES, type Tokens, weigh } from "@/lib/ledger/tokens";
+import { countedCalls, type TapeThread } from "./tape";
+
+/** Unpriced calls are in `tokens` and not in `usd`. */
+export interface Cost {
+  tokens: Tokens;
+  usd: number;
+}
+
+export function noCost(): Cost {
+  return { tokens: noTokens(), usd: 0 };
+}
+
+export function addCost(sum: Cost, tokens: Tokens, usd: number): void {
+  addTokens(sum.tokens, tokens);
+  sum.usd += usd;
+}
+
+export function tokensLess(tokens: Tokens, less: Tokens): Tokens {
+  const difference = noTokens();
+  for (const name of TOKEN_CLASSES) difference[name] = tokens[name] - less[name];
+  return difference;
+}
+
+export function costLess(cost: Cost, less: Cost): Cost {
+  return { tokens: tokensLess(cost.tokens, less.tokens), usd: cost.usd - less.usd };
+}
+
+export function recordedCost(thread: TapeThread): Cost {
+  const cost = noCost();
+  for (const call of countedCalls(thread)) addCost(cost, call, call.usd);
+  return cost;
+}
+
+/** What a change saves. A loss is negative. */
+export interface Saving {
+  actualUsd: number;
+  projectedUsd: number;
+  savedUsd: number;
+  actualInputEquivalents: number;
+  projectedInputEquivalents: number;
+  savedInputEquivalents: number;
+  /** Of the dollars, or of the input-equivalents where nothing is priced. */
+  savedShare: number | null;
+}
+
+export function savingOf(actual: Cost, saved: Cost, weights: Tokens): Saving {
+  const actualInputEquivalents = weigh(actual.tokens, weights);
+  const savedInputEquivalents = weigh(saved.tokens, weights);
+  const share =
+    actual.usd > 0 ? saved.usd / actual.usd : savedInputEquivalents / actualInputEquivalents;
+  return {
+    actualUsd: actual.usd,
+    projectedUsd: actual.usd - saved.usd,
+    savedUsd: saved.usd,
+    actualInputEquivalents,
+    projectedInputEquivalents: actualInputEquivalents - savedInputEquivalents,
+    savedInputEquivalents,
+    savedShare: Number.isFinite(share) ? share : null,
+  };
+}
+
+/** Largest first: by dollars, and by input-equivalents among the unpriced. */
+export function bySaving(first: Saving, second: Saving): number {
+  return (
+    second.savedUsd - first.savedUsd || second.savedInputEquivalents - first.savedInputEquivalents
+  );
+}

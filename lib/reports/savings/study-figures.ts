@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { readRunFigures } from "@/lib/store/savings/tapes";
+import { studyOf } from "@/lib/study/study";
+import { studyTable } from "@/lib/study/tables";
+import { defineReport } from "../define";
+import { filterFields, filterOf } from "../spend/filter";
+
+export default defineReport({
+  summary: "How controllers behave, in the runs that the filter touches",
+  audience: "member",
+  input: z.strictObject(filterFields),
+
+  async run(context, input) {
+    return studyOf(await readRunFigures(context.store.sql, filterOf(context, input)));
+  },
+
+  table: (study) => studyTable(study),
+});
