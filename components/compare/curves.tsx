@@ -11,7 +11,6 @@ import type { Arm } from "@/lib/compare/comparison";
 import { seriesColour } from "@/lib/format/colours";
 import { formatCell, formatDuration } from "@/lib/format/numbers";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 import { MINUTE } from "@/lib/time/zone";
 
 const MEASURES = {
@@ -22,7 +21,7 @@ const MEASURES = {
 type Measure = keyof typeof MEASURES;
 const NAMES = Object.keys(MEASURES) as Measure[];
 
-type Point = CurvePoint & { arm: string; run: string };
+type Point = CurvePoint & { arm: string; name: string };
 
 function PointTooltip({ point, measure }: { point: Point | undefined; measure: Measure }) {
   if (!point) return null;
@@ -31,7 +30,7 @@ function PointTooltip({ point, measure }: { point: Point | undefined; measure: M
     { label: MEASURES[measure].label, value: formatCell(point[measure], MEASURES[measure]) },
   ];
   return (
-    <TooltipCard title={`${point.arm}: ${runName({ id: point.run })}`} rows={rows}>
+    <TooltipCard title={`${point.arm}: ${point.name}`} rows={rows}>
       {point.compacted && "It compacted here."}
     </TooltipCard>
   );
@@ -103,14 +102,14 @@ export function Curves({ arms }: { arms: Arm[] }) {
             )}
           />
           {arms.flatMap(({ name, curves }, rank) =>
-            curves.map(({ run, task, points }) => (
+            curves.map(({ run, task, points, ...curve }) => (
               <Scatter
                 key={`${name} ${run} ${task}`}
                 data={points.map((point) => ({
                   ...point,
                   minutes: point.activeMs / MINUTE,
                   arm: name,
-                  run,
+                  name: curve.name,
                 }))}
                 line={{ stroke: seriesColour(rank), strokeWidth: 1.5, strokeOpacity: 0.8 }}
                 shape={<Mark colour={seriesColour(rank)} />}

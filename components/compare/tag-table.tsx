@@ -7,7 +7,6 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { callRange, outcomeText, scoreOf, targetText } from "@/lib/compare/tag";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 
 type Tag = ReportResult<"tags">["tags"][number];
 
@@ -32,8 +31,7 @@ export function TagTable({ tags }: { tags: Tag[] }) {
   );
   const drawRun = (tag: Tag) => (
     <>
-      {runName({ id: tag.run, title: tag.title })}{" "}
-      <span className="font-normal text-muted">{targetText(tag)}</span>
+      {tag.name} <span className="font-normal text-muted">{targetText(tag)}</span>
     </>
   );
   return (

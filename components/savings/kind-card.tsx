@@ -11,7 +11,6 @@ import { amountText } from "@/lib/findings/wording";
 import { countOf } from "@/lib/format/numbers";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 import { Places } from "./places";
 import { useCallFilters } from "./use-call-filters";
 
@@ -31,9 +30,12 @@ function FindingCell({ finding }: { finding: Finding }) {
         className="font-medium"
         href={runHref(finding.run, { thread, calls })}
       >
-        {runName({ id: finding.run, title: finding.title })}
+        {finding.name}
       </Link>{" "}
       <span className="text-muted">{finding.summary}</span>
+      {finding.remedy !== FINDING_TERMS[finding.kind].remedy && (
+        <p className="text-muted">{finding.remedy}</p>
+      )}
       <Places finding={finding} most={2} />
     </>
   );
@@ -87,7 +89,7 @@ export function KindCard({
               {
                 title: "Run",
                 format: "text",
-                value: ({ run, title }) => runName({ id: run, title }),
+                value: ({ name }) => name,
                 render: (finding) => <FindingCell finding={finding} />,
               },
               {

@@ -14,7 +14,6 @@ import {
 } from "@/lib/replay/wording";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 
 type Projection = ReportResult<"whatif">;
 
@@ -72,7 +71,7 @@ function Window({ window }: { window: NonNullable<Projection["window"]> }) {
       <p className="text-muted text-xs">
         Drawn: the {window.role} thread of{" "}
         <Link className="link" href={runHref(window.run, { thread: window.thread })}>
-          {runName({ id: window.run, title: window.title })}
+          {window.name}
         </Link>
         .
       </p>

@@ -5,7 +5,6 @@ import { ChartFrame } from "@/components/charts/chart-frame";
 import { TOOLTIP, TooltipCard } from "@/components/charts/tooltip-card";
 import { formatCount, formatTokens } from "@/lib/format/numbers";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 import { COMPACTION_SERIES } from "@/lib/study/measures";
 import type { ControllerPoint } from "@/lib/study/study";
 
@@ -16,7 +15,7 @@ function PointTooltip({ point }: { point: ControllerPoint | undefined }) {
     { label: "Peak context", value: formatTokens(point.peakContext) },
     { label: "Compactions", value: formatCount(point.compactions) },
   ];
-  return <TooltipCard title={runName({ id: point.run })} rows={rows} />;
+  return <TooltipCard title={point.name} rows={rows} />;
 }
 
 export function StudyScatter({ points }: { points: ControllerPoint[] }) {

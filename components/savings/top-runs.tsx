@@ -2,7 +2,6 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
 import { savingColumns } from "./saving-columns";
 
 type Projection = ReportResult<"whatif">;
@@ -17,8 +16,7 @@ export function TopRuns({ projection }: { projection: Projection }) {
         rowKey={({ run }) => run}
         href={({ run }) => runHref(run)}
         columns={[
-          { title: "Run", format: "text", value: ({ run, title }) => runName({ id: run, title }) },
-          { title: "Project", format: "text", value: ({ project }) => project, secondary: true },
+          { title: "Run", format: "text", value: ({ name }) => name },
           ...savingColumns<Projection["topRuns"][number]>(projection.actualUsd > 0),
         ]}
       />

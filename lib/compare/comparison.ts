@@ -16,7 +16,7 @@ export interface Arm {
   usd: number | null;
   study: Study;
   /** Of its latest runs. */
-  curves: { run: string; task: string; points: CurvePoint[] }[];
+  curves: { run: string; name: string; task: string; points: CurvePoint[] }[];
 }
 
 export interface Comparison {
@@ -68,7 +68,12 @@ function armOf({ name, trials }: ArmTrials): Arm {
     inputEquivalents: sum(trials.map(({ inputEquivalents }) => inputEquivalents)),
     usd: costs.length === trials.length ? sum(costs) : null,
     study: { ...studyOf(trials.map(({ figures }) => figures)), points: [] },
-    curves: latest.map(({ run, task, curve }) => ({ run, task, points: curve })),
+    curves: latest.map(({ run, figures, task, curve }) => ({
+      run,
+      name: figures.name,
+      task,
+      points: curve,
+    })),
   };
 }
 

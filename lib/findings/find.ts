@@ -6,6 +6,7 @@ import type { Item, RunTrace, ThreadTrace } from "@/lib/ledger/trace";
 import type { PriceBook } from "@/lib/prices/price-book";
 import { type Cost, noCost } from "@/lib/replay/cost";
 import type { RunTape, TapeThread } from "@/lib/replay/tape";
+import { threadName } from "@/lib/runs/names";
 import type { Settings } from "@/lib/settings/schema";
 import { FINDING_KINDS, type Finding, type FindingKind, type Place } from "./finding";
 import { heavyBaseline } from "./rules/baseline";
@@ -85,7 +86,15 @@ function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {
   };
 }
 
-function placeOf({ thread: { tape }, first, last, tokens, note }: Hit): Place {
-  const calls = { firstCall: first + 1, lastCall: last + 1 };
-  return { thread: tape.id, role: tape.role, ...calls, tokens: Math.round(tokens), note };
+function placeOf({ thread: { tape, trace }, first, last, tokens, note, cause }: Hit): Place {
+  return {
+    thread: tape.id,
+    role: tape.role,
+    worker: tape.main ? undefined : threadName(trace),
+    firstCall: first + 1,
+    lastCall: last + 1,
+    tokens: Math.round(tokens),
+    note,
+    cause,
+  };
 }

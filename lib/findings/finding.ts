@@ -15,10 +15,15 @@ export const FINDING_KINDS = [
 ] as const;
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
+/** What came before a cache loss. A longer cache lifetime would have bridged a `pause`. */
+export type LossCause = "break" | "pause" | "model" | "prompt";
+
 /** Some calls of one thread that are behind a finding. */
 export interface Place {
   thread: string;
   role: Role;
+  /** Its name, unless it is a main thread. */
+  worker?: string;
   /** Inclusive and numbered from one, as on the run's page. */
   firstCall: number;
   lastCall: number;
@@ -26,6 +31,7 @@ export interface Place {
   tokens: number;
   /** A path, or what came before a cache loss. */
   note?: string;
+  cause?: LossCause;
 }
 
 /** All that one rule found in one run. */

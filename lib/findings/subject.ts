@@ -3,6 +3,7 @@ import type { Item, ThreadTrace } from "@/lib/ledger/trace";
 import type { Cost } from "@/lib/replay/cost";
 import type { ReplayInputs } from "@/lib/replay/replay-thread";
 import type { TapeThread } from "@/lib/replay/tape";
+import type { Place } from "./finding";
 import type { FindingsSettings } from "./settings";
 
 /** One thread in both of its forms. A step and a call of the tape share their index. */
@@ -22,12 +23,10 @@ export interface Subject {
 }
 
 /** Some steps of a thread that a rule points to. Both ends are inclusive. */
-export interface Hit {
+export interface Hit extends Pick<Place, "tokens" | "note" | "cause"> {
   thread: Thread;
   first: number;
   last: number;
-  tokens: number;
-  note?: string;
 }
 
 export interface Found {

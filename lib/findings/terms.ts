@@ -1,6 +1,6 @@
 import type { Term } from "@/lib/format/labels";
 import { countOf, formatTokens } from "@/lib/format/numbers";
-import type { Finding, FindingKind } from "./finding";
+import type { Finding, FindingKind, LossCause } from "./finding";
 
 type Facts = Pick<Finding, "count" | "tokens" | "places">;
 
@@ -46,8 +46,7 @@ export const FINDING_TERMS: Record<FindingKind, FindingTerm> = {
     label: "Cache losses",
     explanation: "Sending a cached prefix again, less the cache read that it replaced.",
     remedy:
-      "Compact or finish before a long break, and change model only in a fresh thread. For pauses of under an hour, try the one-hour cache.",
-    lever: "cache=1h",
+      "Keep a large window warm or make it small: compact before a break, and change model or tools only in a fresh thread.",
     describe: (facts) =>
       `The cache was lost ${countOf(facts.count, "time")}, and ${size(facts)} were sent again.`,
   },
@@ -85,7 +84,8 @@ export const FINDING_TERMS: Record<FindingKind, FindingTerm> = {
   },
   "long-context": {
     label: "Long contexts",
-    explanation: "Carrying the part of a window that lies above the long-context size.",
+    explanation:
+      "Carrying the part of a window that lies above the long-context size, 100,000 tokens by default.",
     remedy:
       "Start a new thread for each task, or lower the size at which the agent compacts. Models also grow less reliable in long windows.",
     lever: "rollover=100000",
@@ -103,3 +103,20 @@ export const FINDING_TERMS: Record<FindingKind, FindingTerm> = {
       `${countOf(count, "worker")} started with ${formatTokens(tokens / count)} tokens ${count === 1 ? "" : "each "}before reading a brief.`,
   },
 };
+
+const LOSS_REMEDIES: Record<LossCause, string> = {
+  break: "Mostly long breaks: compact or finish before you leave, and come back to a fresh thread.",
+  pause: "Mostly pauses of under an hour, which the one-hour cache would bridge: replay cache=1h.",
+  model: "Mostly changes of model, each with its own cache: change model in a fresh thread.",
+  prompt:
+    "Mostly while the cache was still alive, so the start of the prompt probably changed: settle tools, MCP servers and modes before the window grows.",
+};
+
+/** The remedy of a finding's kind, or for cache losses that of the cause that lost most. */
+export function remedyOf({ kind, places }: Pick<Finding, "kind" | "places">): string {
+  const lost = new Map<LossCause, number>();
+  for (const { cause, tokens } of places)
+    if (cause) lost.set(cause, (lost.get(cause) ?? 0) + tokens);
+  const [main] = [...lost].sort((a, b) => b[1] - a[1]);
+  return main ? LOSS_REMEDIES[main[0]] : FINDING_TERMS[kind].remedy;
+}

@@ -29,7 +29,7 @@ function callsText(range: CallRange): string {
 }
 
 export function placeText(place: Place): string {
-  return `${place.role} ${callsText(place)}${place.note ? ` (${place.note})` : ""}`;
+  return `${place.worker ?? place.role}, ${callsText(place)}${place.note ? ` (${place.note})` : ""}`;
 }
 
 /** The first few places, and how many more there are. */

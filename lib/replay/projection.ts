@@ -29,7 +29,7 @@ export interface Projection extends Saving {
   resets: number;
   roles: (Saving & { role: Role })[];
   /** The runs that gain or lose most. */
-  topRuns: (Saving & { run: string })[];
+  topRuns: (Saving & { run: string; name: string })[];
   /** In the threads that the levers change. Null when they change none. */
   typicalTurn: { threads: number; before: Turn; after: Turn } | null;
   /** The thread that changes most, else the costliest main thread. */
@@ -52,7 +52,7 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
   const before: Turns = { contexts: [], usd: [] };
   const after: Turns = { contexts: [], usd: [] };
   let changedThreads = 0;
-  let shown: { run: string; thread: TapeThread; rank: number[] } | undefined;
+  let shown: { run: RunTape; thread: TapeThread; rank: number[] } | undefined;
   const saving = ({ actual, saved }: Tally) => savingOf(actual, saved, weights);
 
   function savedIn(thread: TapeThread, actual: Cost): Cost {
@@ -91,10 +91,10 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
       const shrunk = Math.round(Math.abs(sumOf(saved.tokens)));
       const rank = [shrunk, Math.abs(saved.usd), Number(thread.main), sumOf(actual.tokens)];
       if (thread.calls.length > 0 && outranks(rank, shown?.rank)) {
-        shown = { run: tape.id, thread, rank };
+        shown = { run: tape, thread, rank };
       }
     }
-    runs.push({ run: tape.id, ...saving(run) });
+    runs.push({ run: tape.id, name: tape.name, ...saving(run) });
   }
 
   function result(): Projection {

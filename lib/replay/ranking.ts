@@ -67,7 +67,13 @@ export function ranker(modelLevers: string[], inputs: ReplayInputs, weights: Tok
       ({ savedShare }) => most > 0 && (savedShare ?? 0) >= most * NEAR_ENOUGH,
     );
     return {
-      levers: [...plain.map(ranked), ...(best ? [best] : [])].sort(bySaving),
+      // A model is only our suggestion, so one that would cost more is not worth a row.
+      levers: [
+        ...plain
+          .map(ranked)
+          .filter(({ lever, savedUsd }) => savedUsd > 0 || !modelLevers.includes(lever)),
+        ...(best ? [best] : []),
+      ].sort(bySaving),
       rollovers,
       bestRollover: best?.size ?? null,
     };

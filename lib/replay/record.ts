@@ -8,6 +8,7 @@ import type {
   Step,
   ThreadTrace,
 } from "@/lib/ledger/trace";
+import { runName } from "@/lib/runs/names";
 import { reviewShares } from "./review-shares";
 import type { RunTape, TapeCall, TapeDispatch, TapeIncrement, TapeThread } from "./tape";
 
@@ -19,7 +20,6 @@ export function recordTape(run: RunTrace): RunTape {
       id: thread.header.id,
       role: thread.role,
       main: thread.header.parent === undefined,
-      label: thread.header.description,
       calls: recordSteps(thread.steps),
       asides: thread.asides.map(recordCall),
       dispatches: recordDispatches(thread),
@@ -27,10 +27,10 @@ export function recordTape(run: RunTrace): RunTape {
       reviewShare: shares.get(thread),
     }),
   );
-  return { id: run.id, threads };
+  return { id: run.id, name: runName(run), threads };
 }
 
-export function isCompaction(step: Step): boolean {
+function isCompaction(step: Step): boolean {
   return step.reset === "compaction" || step.reset === "forced-compaction";
 }
 

@@ -8,8 +8,7 @@ interface PackedThread extends Omit<TapeThread, "calls" | "asides"> {
   asides: number[];
 }
 
-interface PackedTape {
-  id: string;
+interface PackedTape extends Omit<RunTape, "threads"> {
   setups: Setup[];
   threads: PackedThread[];
 }
@@ -27,13 +26,13 @@ export function tapeToText(tape: RunTape): string {
     calls: pack(thread.calls, setups),
     asides: pack(thread.asides, setups),
   }));
-  return JSON.stringify({ id: tape.id, setups: [...setups.keys()], threads } satisfies PackedTape);
+  return JSON.stringify({ ...tape, setups: [...setups.keys()], threads } satisfies PackedTape);
 }
 
 export function tapeFromText(text: string): RunTape {
-  const { id, setups, threads }: PackedTape = JSON.parse(text);
+  const { setups, threads, ...run }: PackedTape = JSON.parse(text);
   return {
-    id,
+    ...run,
     threads: threads.map((thread) => ({
       ...thread,
       calls: unpack(thread.calls, setups),

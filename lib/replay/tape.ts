@@ -8,6 +8,7 @@ import type { Role } from "@/lib/ledger/vocabulary";
  */
 export interface RunTape {
   id: string;
+  name: string;
   /** A worker always comes after its parent. */
   threads: TapeThread[];
 }
@@ -16,8 +17,6 @@ export interface TapeThread {
   id: string;
   role: Role;
   main: boolean;
-  /** The dispatch's description. */
-  label?: string;
   calls: TapeCall[];
   /** Calls outside the window. */
   asides: TapeCall[];
@@ -84,7 +83,7 @@ export function narrowTape(
     ),
     asides: thread.asides.filter((call) => keeps(thread, call, undefined)),
   }));
-  return { id: tape.id, threads: threads.filter((thread) => countedCalls(thread).length > 0) };
+  return { ...tape, threads: threads.filter((thread) => countedCalls(thread).length > 0) };
 }
 
 export function countedCalls(thread: TapeThread): TapeCall[] {

@@ -1,12 +1,13 @@
 import type { Role } from "@/lib/ledger/vocabulary";
 import type { Levers } from "./levers";
 import { type ReplayInputs, replayThread } from "./replay-thread";
-import type { TapeThread } from "./tape";
+import type { RunTape, TapeThread } from "./tape";
 
 export type WindowPoint = { call: number; actual: number; projected: number };
 
 export interface WindowChart {
   run: string;
+  name: string;
   thread: string;
   role: Role;
   calls: number;
@@ -18,7 +19,7 @@ const MOST_BUCKETS = 300;
 
 /** One thread's window, as recorded and as projected. */
 export function windowChart(
-  run: string,
+  { id: run, name }: RunTape,
   thread: TapeThread,
   levers: Levers,
   inputs: ReplayInputs,
@@ -27,7 +28,14 @@ export function windowChart(
   replayThread(thread, levers, inputs, (call, window) => {
     points.push({ call: points.length + 1, actual: call.context, projected: Math.round(window) });
   });
-  return { run, thread: thread.id, role: thread.role, calls: points.length, points: thin(points) };
+  return {
+    run,
+    name,
+    thread: thread.id,
+    role: thread.role,
+    calls: points.length,
+    points: thin(points),
+  };
 }
 
 /** Keeps each stretch's highest and lowest projection, so that a sawtooth keeps its teeth. */

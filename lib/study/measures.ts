@@ -73,7 +73,7 @@ export const STUDY_MEASURES: readonly StudyMeasure[] = [
     "roundsPerIncrement",
     "decimal",
     "Rounds per increment",
-    "Each review after a remediator opens a new round.",
+    "Rounds of review. An increment that had none counts as zero.",
   ),
   measure(
     "inputPerOutput",

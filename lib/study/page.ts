@@ -8,7 +8,6 @@ import type { Table } from "@/lib/format/table";
 import { leverTerm } from "@/lib/replay/lever-terms";
 import type { RankedLever } from "@/lib/replay/ranking";
 import { dollarsOf, PROJECTION_NOTE, rankingLead } from "@/lib/replay/wording";
-import { runName } from "@/lib/runs/names";
 import { STUDY_MEASURES, studyLead } from "./measures";
 import { scatterSvg } from "./scatter";
 import type { Study } from "./study";
@@ -18,7 +17,7 @@ interface StudyDocument extends Study {
   madeAt: string;
   scope: { since?: string; until?: string; filters: string[]; isDemo: boolean };
   kinds: (Amount & { kind: FindingKind; runs: number })[];
-  findings: (Amount & { kind: FindingKind; run: string; title: string | null; summary: string })[];
+  findings: (Amount & { kind: FindingKind; name: string; summary: string })[];
   levers: RankedLever[];
 }
 
@@ -112,7 +111,7 @@ function findingTable({ findings }: StudyDocument): Table {
     rows: findings.map((finding) => [
       FINDING_TERMS[finding.kind].label,
       amountText(finding),
-      runName({ id: finding.run, title: finding.title }),
+      finding.name,
       finding.summary,
     ]),
   };

@@ -27,6 +27,7 @@ export interface RoleFigures {
 /** What the study needs of one run. It is stored with the ledger. */
 export interface RunFigures {
   run: string;
+  name: string;
   controller?: ControllerFigures;
   roles: Partial<Record<Role, RoleFigures>>;
 }
@@ -52,7 +53,12 @@ export function figuresOf(tape: RunTape): RunFigures {
     }
   }
   const controller = tape.threads.find(({ role }) => role === "controller");
-  return { run: tape.id, controller: controller && controllerFigures(controller), roles };
+  return {
+    run: tape.id,
+    name: tape.name,
+    controller: controller && controllerFigures(controller),
+    roles,
+  };
 }
 
 function controllerFigures(thread: TapeThread): ControllerFigures | undefined {

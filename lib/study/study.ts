@@ -4,6 +4,7 @@ import type { RunFigures } from "./run-figures";
 
 export type ControllerPoint = {
   run: string;
+  name: string;
   calls: number;
   peakContext: number;
   compactions: number;
@@ -43,8 +44,8 @@ export interface Study {
 const MOST_POINTS = 500;
 
 export function studyOf(runs: readonly RunFigures[]): Study {
-  const controllers = runs.flatMap(({ run, controller }) =>
-    controller ? [{ run, ...controller }] : [],
+  const controllers = runs.flatMap(({ run, name, controller }) =>
+    controller ? [{ run, name, ...controller }] : [],
   );
   const briefs = controllers.flatMap((controller) => controller.briefs);
   const increments = controllers.flatMap((controller) => controller.increments);
@@ -70,7 +71,8 @@ export function studyOf(runs: readonly RunFigures[]): Study {
     points: controllers
       .toSorted((a, b) => b.calls - a.calls)
       .filter((_, index) => index % stride === 0)
-      .map(({ run, calls, peakContext, compactions }) => ({
+      .map(({ run, name, calls, peakContext, compactions }) => ({
+        name,
         run,
         calls,
         peakContext,

@@ -7,6 +7,7 @@ import findings from "@/lib/reports/savings/findings";
 
 const SHOWN = 20;
 const PLACES = 2;
+const INDENT = " ".repeat(14);
 
 export default reportCommand(findings, {
   examples: ["outlay findings", "outlay findings --kind cache-loss --since 2026-06-01 --limit 50"],
@@ -24,7 +25,8 @@ export default reportCommand(findings, {
         ...(lever ? [`  Replay: outlay whatif --lever ${lever}`] : []),
         ...own.flatMap((finding) => [
           `  ${amountText(finding).padStart(10)}  ${finding.run}  ${finding.summary}`,
-          `${" ".repeat(14)}${placesText(finding, PLACES)}`,
+          INDENT + placesText(finding, PLACES),
+          ...(finding.remedy === sum.remedy ? [] : [INDENT + finding.remedy]),
         ]),
       ].join("\n");
     });

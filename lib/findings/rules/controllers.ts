@@ -1,6 +1,8 @@
-import type { Item, ThreadTrace } from "@/lib/ledger/trace";
+import { countOf } from "@/lib/format/numbers";
+import { noTokens } from "@/lib/ledger/tokens";
+import type { Dispatch, Item, ThreadTrace } from "@/lib/ledger/trace";
 import { addCost, recordedCost } from "@/lib/replay/cost";
-import { chargeCarrying, chargeSaving } from "../costs";
+import { charge, chargeCarrying, chargeSaving } from "../costs";
 import type { Found, Rule, Subject, Thread } from "../subject";
 
 const LOOP_ROUNDS = 3;
@@ -62,12 +64,15 @@ export const reviewLoop: Rule = ({ threads }, found) => {
           : [],
       );
       const workers = later.flatMap((dispatch) => dispatch.workers);
+      const missing = later.filter((dispatch) => dispatch.workers.length === 0);
+      const gap =
+        missing.length > 0 ? `; too low, for ${countOf(missing.length, "missing worker")}` : "";
       found.hits.push({
         thread,
         first: later[0]?.step ?? 0,
         last: later.at(-1)?.step ?? 0,
-        tokens: chargeWorkers(found, threads, workers),
-        note: `${rounds} rounds`,
+        tokens: chargeWorkers(found, threads, workers) + chargeMissing(found, thread, missing),
+        note: `${rounds} rounds${gap}`,
       });
     }
   }
@@ -83,6 +88,18 @@ function chargeWorkers({ cost }: Found, threads: Thread[], workers: ThreadTrace[
     const { tokens, usd } = recordedCost(tape);
     addCost(cost, tokens, usd);
     size += tape.calls.at(-1)?.context ?? 0;
+  }
+  return size;
+}
+
+/** A worker without a log wrote at least its last window to the cache, or else its brief. */
+function chargeMissing({ cost }: Found, thread: Thread, dispatches: Dispatch[]): number {
+  let size = 0;
+  for (const { step, block, lastCallTokens } of dispatches) {
+    const brief = thread.trace.steps[step]?.written.find((item) => item.block === block);
+    const cacheWrite5m = lastCallTokens ?? brief?.outputTokens ?? 0;
+    charge(cost, thread, step, { ...noTokens(), cacheWrite5m });
+    size += cacheWrite5m;
   }
   return size;
 }

@@ -1,6 +1,13 @@
 import { isCacheLoss } from "@/lib/context/cache-loss";
 import { formatDuration } from "@/lib/format/numbers";
-import { CACHE_LIFE_MS, cachedPrefix, reshape } from "@/lib/replay/cache";
+import {
+  CACHE_LIFE_MS,
+  cachedPrefix,
+  lifetimeOf,
+  offersLifetimes,
+  reshape,
+} from "@/lib/replay/cache";
+import type { CacheLifetime } from "@/lib/replay/levers";
 import { searchRuns } from "@/lib/replay/search-worker";
 import type { TapeCall } from "@/lib/replay/tape";
 import { charge, chargeCarrying, chargeSaving } from "../costs";
@@ -10,25 +17,42 @@ export const cacheLoss: Rule = ({ threads }, { cost, hits }) => {
   for (const thread of threads) {
     const { steps } = thread.trace;
     const { calls } = thread.tape;
+    let lifetime: CacheLifetime | undefined;
     for (let step = 1; step < steps.length; step++) {
       const [before, now] = [steps[step - 1], steps[step]];
       const [previous, call] = [calls[step - 1], calls[step]];
+      lifetime = (previous && lifetimeOf(previous)) ?? lifetime;
       if (!before || !now || !previous || !call?.counted || call.compacted) continue;
       if (!isCacheLoss(before.call, now.call)) continue;
       const lost = cachedPrefix(call, previous) - call.cacheRead;
       if (lost <= 0) continue;
       const rewrite = reshape({ ...call, input: 0, output: 0 }, lost, 0);
       charge(cost, thread, step, { ...rewrite, cacheRead: -lost });
-      hits.push({ thread, first: step, last: step, tokens: lost, note: causeOf(previous, call) });
+      hits.push({
+        thread,
+        first: step,
+        last: step,
+        tokens: lost,
+        ...causeOf(previous, call, lifetime),
+      });
     }
   }
 };
 
-function causeOf(previous: TapeCall, call: TapeCall): string {
-  if (call.setup.model !== previous.setup.model) return `switch to ${call.setup.model}`;
+function causeOf(
+  previous: TapeCall,
+  call: TapeCall,
+  lifetime: CacheLifetime | undefined,
+): Pick<Hit, "cause" | "note"> {
+  const { model } = call.setup;
   const gap = call.at - previous.at;
-  if (gap <= CACHE_LIFE_MS["5m"]) return "no pause: the start of the prompt may have changed";
-  return `${formatDuration(gap)} ${call.toolMs > gap / 2 ? "waiting for a tool or worker" : "idle"}`;
+  const wait = `${formatDuration(gap)} ${call.toolMs > gap / 2 ? "waiting for a tool or worker" : "idle"}`;
+  if (gap > CACHE_LIFE_MS["1h"]) return { cause: "break", note: wait };
+  if (model !== previous.setup.model) return { cause: "model", note: `switch to ${model}` };
+  if (gap <= CACHE_LIFE_MS[lifetime ?? "5m"]) {
+    return { cause: "prompt", note: `only ${formatDuration(gap)} after the last call` };
+  }
+  return { cause: offersLifetimes(model) ? "pause" : "break", note: wait };
 }
 
 export const longContext: Rule = ({ threads, settings }, { cost, hits }) => {

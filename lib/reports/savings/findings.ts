@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { FINDING_KINDS } from "@/lib/findings/finding";
-import { FINDING_TERMS } from "@/lib/findings/terms";
+import { FINDING_TERMS, remedyOf } from "@/lib/findings/terms";
 import { findingsLead, OVERLAP_NOTE, placesText } from "@/lib/findings/wording";
 import { countOf } from "@/lib/format/numbers";
 import { refusePiecesOfCalls } from "@/lib/replay/filter";
+import { runName } from "@/lib/runs/names";
 import { readLargestFindings, sumFindings } from "@/lib/store/savings/findings";
 import { defineReport } from "../define";
 import { repeatable } from "../fields";
@@ -50,10 +51,11 @@ export default defineReport({
       })),
       findings: rows.map(({ firstAt, ...row }) => ({
         ...row,
+        name: runName({ ...row, id: row.run }),
         usd: dollars(row.usd, row.unpriced),
         at: new Date(firstAt).toISOString(),
         summary: FINDING_TERMS[row.kind].describe(row),
-        remedy: FINDING_TERMS[row.kind].remedy,
+        remedy: remedyOf(row),
       })),
     };
   },

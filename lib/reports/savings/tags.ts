@@ -22,7 +22,7 @@ export default defineReport({
     const labels = await readRunLabels(store.sql, [...new Set(tags.map((tag) => tag.run))]);
     return {
       arms: [...new Set(tags.map((tag) => tag.arm))],
-      tags: tags.map((tag) => ({ ...tag, title: labels.get(tag.run)?.title ?? null })),
+      tags: tags.map((tag) => ({ ...tag, name: labels.get(tag.run)?.name ?? tag.run })),
     };
   },
 

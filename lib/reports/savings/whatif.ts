@@ -9,7 +9,6 @@ import {
   projectionNotes,
   turnSentence,
 } from "@/lib/replay/wording";
-import { readRunLabels } from "@/lib/store/savings/chosen-runs";
 import { defineReport } from "../define";
 import { filterFields, filterOf } from "../spend/filter";
 import { callsAndGaps } from "../spend/totals";
@@ -45,24 +44,13 @@ export default defineReport({
     const levers = checkedLevers(context, input.lever, inputs);
     const replay = projector(levers, inputs, context.settings.weights);
     for await (const tape of filteredTapes(context, filter)) replay.add(tape);
-    const { topRuns, window, ...projection } = replay.result();
-    const shown = [...topRuns, ...(window ? [window] : [])];
-    const labels = await readRunLabels(
-      sql,
-      shown.map(({ run }) => run),
-    );
-    const labelOf = (run: string) => ({
-      title: labels.get(run)?.title ?? null,
-      project: labels.get(run)?.project ?? "",
-    });
+    const projection = replay.result();
     const unpriced = projection.unpricedCalls > 0 ? await callsAndGaps(sql, filter) : undefined;
     return {
       basis: "estimated" as const,
       levers: input.lever,
       ...projection,
       unpricedModels: unpriced?.gaps.unpricedModels ?? [],
-      topRuns: topRuns.map((run) => ({ ...run, ...labelOf(run.run) })),
-      window: window && { ...window, ...labelOf(window.run) },
     };
   },
 

@@ -1,4 +1,5 @@
 import type { SpendFilter } from "@/lib/ledger/spend";
+import { runName } from "@/lib/runs/names";
 import { endOfDay, startOfDay } from "@/lib/time/zone";
 import { inChunks } from "../lists";
 import { planOf } from "../spend/plan";
@@ -30,18 +31,12 @@ export function chosenRuns(sql: Sql, filter: SpendFilter) {
   });
 }
 
-export interface RunLabel {
-  title: string | null;
-  project: string;
-  startedAt: number;
-}
-
 export async function readRunLabels(sql: Sql, runs: readonly string[]) {
-  const labels = new Map<string, RunLabel>();
+  const labels = new Map<string, { name: string; startedAt: number }>();
   for (const chunk of inChunks(runs)) {
     const rows = sql.selectFrom("Run").select(["id", "title", "project", "startedAt"]);
-    for (const { id, ...label } of await rows.where("id", "in", chunk).execute()) {
-      labels.set(id, label);
+    for (const run of await rows.where("id", "in", chunk).execute()) {
+      labels.set(run.id, { name: runName(run), startedAt: run.startedAt });
     }
   }
   return labels;
