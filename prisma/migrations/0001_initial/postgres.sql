@@ -265,6 +265,61 @@ CREATE TABLE "PilotVersion" (
 );
 
 -- CreateTable
+CREATE TABLE "Finding" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "usd" DOUBLE PRECISION NOT NULL,
+    "input" DOUBLE PRECISION NOT NULL,
+    "cacheRead" DOUBLE PRECISION NOT NULL,
+    "cacheWrite5m" DOUBLE PRECISION NOT NULL,
+    "cacheWrite1h" DOUBLE PRECISION NOT NULL,
+    "output" DOUBLE PRECISION NOT NULL,
+    "unpriced" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+    "tokens" DOUBLE PRECISION NOT NULL,
+    "roles" TEXT NOT NULL,
+    "firstAt" BIGINT NOT NULL,
+    "lastAt" BIGINT NOT NULL,
+    "places" TEXT NOT NULL,
+
+    CONSTRAINT "Finding_pkey" PRIMARY KEY ("family","run","kind")
+);
+
+-- CreateTable
+CREATE TABLE "RunStudy" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "figures" TEXT NOT NULL,
+
+    CONSTRAINT "RunStudy_pkey" PRIMARY KEY ("family","run")
+);
+
+-- CreateTable
+CREATE TABLE "RunTape" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "tape" TEXT NOT NULL,
+
+    CONSTRAINT "RunTape_pkey" PRIMARY KEY ("family","run")
+);
+
+-- CreateTable
+CREATE TABLE "Tag" (
+    "run" TEXT NOT NULL,
+    "thread" TEXT NOT NULL,
+    "firstCall" INTEGER NOT NULL,
+    "lastCall" INTEGER NOT NULL,
+    "arm" TEXT NOT NULL,
+    "task" TEXT NOT NULL,
+    "phase" TEXT NOT NULL,
+    "passed" INTEGER,
+    "scores" TEXT NOT NULL,
+
+    CONSTRAINT "Tag_pkey" PRIMARY KEY ("run","thread","firstCall","lastCall")
+);
+
+-- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL,
     "email" TEXT NOT NULL,

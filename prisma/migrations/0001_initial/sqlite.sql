@@ -253,6 +253,61 @@ CREATE TABLE "PilotVersion" (
 );
 
 -- CreateTable
+CREATE TABLE "Finding" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "usd" REAL NOT NULL,
+    "input" REAL NOT NULL,
+    "cacheRead" REAL NOT NULL,
+    "cacheWrite5m" REAL NOT NULL,
+    "cacheWrite1h" REAL NOT NULL,
+    "output" REAL NOT NULL,
+    "unpriced" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+    "tokens" REAL NOT NULL,
+    "roles" TEXT NOT NULL,
+    "firstAt" BIGINT NOT NULL,
+    "lastAt" BIGINT NOT NULL,
+    "places" TEXT NOT NULL,
+
+    PRIMARY KEY ("family", "run", "kind")
+);
+
+-- CreateTable
+CREATE TABLE "RunStudy" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "figures" TEXT NOT NULL,
+
+    PRIMARY KEY ("family", "run")
+);
+
+-- CreateTable
+CREATE TABLE "RunTape" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "tape" TEXT NOT NULL,
+
+    PRIMARY KEY ("family", "run")
+);
+
+-- CreateTable
+CREATE TABLE "Tag" (
+    "run" TEXT NOT NULL,
+    "thread" TEXT NOT NULL,
+    "firstCall" INTEGER NOT NULL,
+    "lastCall" INTEGER NOT NULL,
+    "arm" TEXT NOT NULL,
+    "task" TEXT NOT NULL,
+    "phase" TEXT NOT NULL,
+    "passed" INTEGER,
+    "scores" TEXT NOT NULL,
+
+    PRIMARY KEY ("run", "thread", "firstCall", "lastCall")
+);
+
+-- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "email" TEXT NOT NULL,
