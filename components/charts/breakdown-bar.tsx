@@ -56,7 +56,7 @@ function Brackets({ segments, total }: { segments: readonly Segment[]; total: nu
         return (
           <p
             key={name}
-            className="absolute truncate border-edge border-b pb-1 text-muted"
+            className="absolute whitespace-nowrap border-edge border-b pb-1 text-muted"
             style={{ left: `${start * 100}%`, width: `calc(${share * 100}% - 2px)` }}
           >
             {name} <strong className="text-ink">{formatPercent(share)}</strong>
@@ -103,7 +103,7 @@ export function BreakdownBar({ label, segments, ...notation }: BreakdownBarProps
           );
         })}
       </div>
-      <ul className="-mx-2 grid grid-cols-[repeat(auto-fill,minmax(min(9.5rem,45%),1fr))]">
+      <ul className="-mx-2 grid grid-cols-[repeat(auto-fill,minmax(min(11.25rem,45%),1fr))]">
         {drawn.map((segment) => (
           <li
             key={segment.label}
@@ -123,7 +123,7 @@ export function BreakdownBar({ label, segments, ...notation }: BreakdownBarProps
                 segment.label
               )}
               <p className="text-muted text-xs">
-                <strong className="text-ink text-sm">{formatPercent(segment.value / total)}</strong>{" "}
+                <strong className="mr-1 text-ink text-sm">{formatPercent(segment.value / total)}</strong>{" "}
                 {formatCell(segment.value, notation)}
               </p>
             </div>

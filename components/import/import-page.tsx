@@ -20,7 +20,7 @@ export function ImportPage() {
           "Nothing has been imported yet. Start with the logs that your agents write."
         ) : (
           <>
-            Outlay holds <strong>{countOf(calls, "call")}</strong>, from{" "}
+            Outlay holds <strong>{countOf(calls, "call")}</strong>, covering{" "}
             <strong>{formatRange(firstDay, lastDay)}</strong>.
           </>
         )}

@@ -3,7 +3,7 @@ import type { Summary } from "@/components/spend/headline";
 import { Answer } from "@/components/ui/page";
 import { labelOf } from "@/lib/format/labels";
 import { countOf, formatPercent } from "@/lib/format/numbers";
-import { shareOf, type Unit } from "@/lib/format/units";
+import { shareOf, UNIT_TERMS, type Unit } from "@/lib/format/units";
 
 export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit }) {
   const { total, parts, soloComponents } = summary;
@@ -19,7 +19,7 @@ export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit
         <>
           The largest {dimension} is{" "}
           <strong>{labelOf(dimension, largest.key).toLowerCase()}</strong>, at{" "}
-          <strong>{formatPercent(shareOf(unit, largest, total))}</strong>.
+          <strong>{formatPercent(shareOf(unit, largest, total))}</strong> of {UNIT_TERMS[unit].label.toLowerCase()}.
         </>
       )}
     </Answer>

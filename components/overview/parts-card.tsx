@@ -25,7 +25,6 @@ export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
       colour: COMPONENT_COLOURS[row.key],
       value: row[unit],
       href: link("/spend", { role: "solo", component: row.key, unit }),
-      group: "Solo, by component",
     }),
   );
   const isAllSolo = parts.length === 1 && solo.length > 0;
@@ -35,7 +34,8 @@ export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
       explanation={`Each call belongs to the role of its thread. The controller's share is split by what filled its window, which is an estimate. ${explanation}`}
     >
       {!isAllSolo && <BreakdownBar label="Parts" segments={parts} format={format} />}
-      {solo.length > 0 && (
+      {solo.length > 0 && <h3 className="-mb-1 text-muted text-xs">Solo, by component</h3>}
+{solo.length > 0 && (
         <BreakdownBar label="Solo by component" segments={solo} format={format} />
       )}
     </Card>

@@ -5,16 +5,20 @@ import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
+import { formatShortDay } from "@/lib/format/dates";
+import { runName } from "@/lib/runs/names";
 import { countOf } from "@/lib/format/numbers";
 import type { Amounts, Unit } from "@/lib/format/units";
 import { runHref } from "@/lib/runs/address";
-import { runName } from "@/lib/runs/names";
+import { daysIn } from "@/lib/time/zone";
 import { amountColumns } from "./amount";
 
 const SHOWN = 8;
 
 export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
   const { input } = useFilters();
+  const { zone } = useStatus();
+  const dayOf = daysIn(zone);
   const link = useLink();
   const report = useReport("runs", { ...input, sort: unit, limit: SHOWN });
   return (
@@ -34,6 +38,7 @@ export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
                 title: "Run",
                 format: "text",
                 value: runName,
+render: (run) => (<>{runName(run)} <span className="whitespace-nowrap font-normal text-muted text-xs">{formatShortDay(dayOf(Date.parse(run.startedAt)))}</span></>),
               },
               ...amountColumns(unit, total),
             ]}

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
 export interface Option<Value extends string = string> {
@@ -80,18 +81,18 @@ export function Select<Value extends string>(
   return (
     <Field {...{ label, hideLabel, hint, className }}>
       {(ids) => (
-        <select
+        <span className="relative"><select
           {...ids}
           {...rest}
           onChange={(event) => onChange?.(event.target.value as Value)}
-          className="control px-1.5"
+          className="control appearance-none truncate pr-7"
         >
           {options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
             </option>
           ))}
-        </select>
+        </select><ChevronDown className="pointer-events-none absolute top-1/2 right-2 size-3.5 -translate-y-1/2 text-muted" /></span>
       )}
     </Field>
   );

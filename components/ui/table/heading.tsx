@@ -25,7 +25,7 @@ export function Heading<Row>({ column, sort, onSort }: HeadingProps<Row>) {
       {controls ? (
         <span className="sr-only">{title}</span>
       ) : (
-        <span className="inline-flex items-center gap-1.5">
+        <span className={clsx("inline-flex items-center gap-1.5", column.bar && "sm:mr-22")}>
           <button
             type="button"
             disabled={column.unsorted}
