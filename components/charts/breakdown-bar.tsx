@@ -123,7 +123,9 @@ export function BreakdownBar({ label, segments, ...notation }: BreakdownBarProps
                 segment.label
               )}
               <p className="text-muted text-xs">
-                <strong className="mr-1 text-ink text-sm">{formatPercent(segment.value / total)}</strong>{" "}
+                <strong className="mr-1 text-ink text-sm">
+                  {formatPercent(segment.value / total)}
+                </strong>{" "}
                 {formatCell(segment.value, notation)}
               </p>
             </div>

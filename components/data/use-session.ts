@@ -12,3 +12,9 @@ export function useIsAdmin(): boolean | undefined {
   const { data } = useSession();
   return data && (!data.accounts || data.account?.role === "admin");
 }
+
+/** The finance role sees spend only in sums. Undefined until the server has said. */
+export function useSeesRuns(): boolean | undefined {
+  const { data } = useSession();
+  return data && data.account?.role !== "finance";
+}

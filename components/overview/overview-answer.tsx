@@ -19,7 +19,8 @@ export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit
         <>
           The largest {dimension} is{" "}
           <strong>{labelOf(dimension, largest.key).toLowerCase()}</strong>, at{" "}
-          <strong>{formatPercent(shareOf(unit, largest, total))}</strong> of {UNIT_TERMS[unit].label.toLowerCase()}.
+          <strong>{formatPercent(shareOf(unit, largest, total))}</strong> of{" "}
+          {UNIT_TERMS[unit].label.toLowerCase()}.
         </>
       )}
     </Answer>

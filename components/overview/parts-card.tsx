@@ -35,7 +35,7 @@ export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
     >
       {!isAllSolo && <BreakdownBar label="Parts" segments={parts} format={format} />}
       {solo.length > 0 && <h3 className="-mb-1 text-muted text-xs">Solo, by component</h3>}
-{solo.length > 0 && (
+      {solo.length > 0 && (
         <BreakdownBar label="Solo by component" segments={solo} format={format} />
       )}
     </Card>

@@ -1,6 +1,7 @@
 "use client";
 
 import { useIsFetching } from "@tanstack/react-query";
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { REPORTS } from "@/components/data/use-report";
 import { StatusContext, useLiveStatus } from "@/components/data/use-status";
@@ -17,6 +18,13 @@ function Frame({ children }: { children: ReactNode }) {
       <a href="#page" className="floating fixed -top-20 left-2 px-3 py-2 focus:top-2 print:hidden">
         Skip to the page
       </a>
+      {/* Old figures stay on screen during a slow answer, so something must say that they are old. */}
+      <div
+        className={clsx(
+          "fixed inset-x-0 top-0 z-30 h-0.5 bg-accent transition-opacity print:hidden",
+          isBusy ? "delay-300" : "opacity-0",
+        )}
+      />
       <Navigation>{status.data && <StoreState status={status.data} />}</Navigation>
       <main
         id="page"

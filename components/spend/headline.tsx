@@ -1,3 +1,4 @@
+import { useIsAdmin, useSeesRuns } from "@/components/data/use-session";
 import { useLink } from "@/components/filters/use-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -19,6 +20,7 @@ function costNote({ unloggedUsd, unpricedCalls }: Summary["gaps"]): string {
 /** The totals in every unit, against the period before. */
 export function Headline({ summary: { total, previous, gaps } }: { summary: Summary }) {
   const link = useLink();
+  const seesRuns = useSeesRuns();
   return (
     <Stats>
       {UNITS.map((unit) => (
@@ -39,7 +41,7 @@ export function Headline({ summary: { total, previous, gaps } }: { summary: Summ
         value={total.calls}
         previous={previous?.calls}
         explanation="Billed model requests, each counted once however many logs repeat it. A filter on components or tools does not narrow this count."
-        href={link("/runs")}
+        href={seesRuns ? link("/runs") : undefined}
       />
       <Stat
         label="Read from cache"
@@ -56,8 +58,9 @@ export function Headline({ summary: { total, previous, gaps } }: { summary: Summ
 
 /** Unpriced calls change every dollar figure, so they are named above them. */
 export function UnpricedNotice({ gaps }: Pick<Summary, "gaps">) {
+  const isAdmin = useIsAdmin();
   if (gaps.unpricedCalls === 0) return null;
-  const action = (
+  const action = isAdmin && (
     <ButtonLink small href="/settings?tab=prices">
       Add prices
     </ButtonLink>

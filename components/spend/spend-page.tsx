@@ -1,7 +1,7 @@
 "use client";
 
 import { reportUrl, useReport } from "@/components/data/use-report";
-import { useSession } from "@/components/data/use-session";
+import { useSeesRuns } from "@/components/data/use-session";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
 import { RangePicker } from "@/components/filters/range-picker";
@@ -31,8 +31,7 @@ export function SpendPage() {
   const unnarrowed = { ...input, role: [], component: [] };
   const whole = useReport("spend/matrix", unnarrowed);
   const timeline = useTimeline("component");
-  const session = useSession().data;
-  const seesRuns = session && session.account?.role !== "finance";
+  const seesRuns = useSeesRuns();
   const controls = (
     <>
       <UnitSwitch />
@@ -82,7 +81,7 @@ export function SpendPage() {
                 <RankingCard title="Models" by="model" unit={unit} />
                 <TokenClassesCard classes={data.classes} />
               </Columns>
-              <ControllerStudy />
+              {seesRuns && <ControllerStudy />}
               <GapNotes notes={data.notes} />
             </>
           )

@@ -1,15 +1,16 @@
 import Link from "next/link";
 import { useReport } from "@/components/data/use-report";
+import { useStatus } from "@/components/data/use-status";
 import { useFilters } from "@/components/filters/use-filters";
 import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { formatShortDay } from "@/lib/format/dates";
-import { runName } from "@/lib/runs/names";
 import { countOf } from "@/lib/format/numbers";
 import type { Amounts, Unit } from "@/lib/format/units";
 import { runHref } from "@/lib/runs/address";
+import { runName } from "@/lib/runs/names";
 import { daysIn } from "@/lib/time/zone";
 import { amountColumns } from "./amount";
 
@@ -38,7 +39,14 @@ export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
                 title: "Run",
                 format: "text",
                 value: runName,
-render: (run) => (<>{runName(run)} <span className="whitespace-nowrap font-normal text-muted text-xs">{formatShortDay(dayOf(Date.parse(run.startedAt)))}</span></>),
+                render: (run) => (
+                  <>
+                    {runName(run)}{" "}
+                    <span className="whitespace-nowrap font-normal text-muted text-xs">
+                      {formatShortDay(dayOf(Date.parse(run.startedAt)))}
+                    </span>
+                  </>
+                ),
               },
               ...amountColumns(unit, total),
             ]}

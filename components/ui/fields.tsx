@@ -81,18 +81,21 @@ export function Select<Value extends string>(
   return (
     <Field {...{ label, hideLabel, hint, className }}>
       {(ids) => (
-        <span className="relative"><select
-          {...ids}
-          {...rest}
-          onChange={(event) => onChange?.(event.target.value as Value)}
-          className="control appearance-none truncate pr-7"
-        >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </select><ChevronDown className="pointer-events-none absolute top-1/2 right-2 size-3.5 -translate-y-1/2 text-muted" /></span>
+        <span className="relative">
+          <select
+            {...ids}
+            {...rest}
+            onChange={(event) => onChange?.(event.target.value as Value)}
+            className="control appearance-none truncate pr-7"
+          >
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown className="pointer-events-none absolute top-1/2 right-2 size-3.5 -translate-y-1/2 text-muted" />
+        </span>
       )}
     </Field>
   );
