@@ -35,7 +35,7 @@ export function FilterBar({ names = FILTER_NAMES }: { names?: readonly FilterNam
       >
         <div className="w-32 shrink-0 border-r p-1">
           {offered.map((name) => (
-            <MenuItem key={name} isChosen={name === open} onClick={() => setOpen(name)}>
+            <MenuItem key={name} opens isChosen={name === open} onClick={() => setOpen(name)}>
               {DIMENSION_LABELS[name]}
             </MenuItem>
           ))}

@@ -1,8 +1,8 @@
 import { useReport } from "@/components/data/use-report";
 import { UnpricedNotice } from "@/components/spend/headline";
-import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Command } from "@/components/ui/command";
+import { Disclosure } from "@/components/ui/disclosure";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
@@ -14,24 +14,38 @@ import { ProblemsTable } from "./problems-table";
 
 type Doctor = ReportResult<"doctor">;
 
+function FolderList({ folders }: Pick<Doctor, "folders">) {
+  return (
+    <Facts>
+      {folders.map(({ source, path }) => (
+        <Fact key={`${source} ${path}`} label={SOURCE_TERMS[source].label}>
+          <span className="wrap-anywhere text-xs">{path}</span>
+        </Fact>
+      ))}
+    </Facts>
+  );
+}
+
 function Folders({ folders }: Pick<Doctor, "folders">) {
   if (folders.length === 0) return null;
+  const found = folders.filter(({ exists }) => exists);
+  const absent = folders.filter(({ exists }) => !exists);
   return (
     <Card
       title="Agents on this machine"
-      description="This command reads these folders, and follows them while it runs."
+      description={
+        found.length > 0
+          ? "This command reads their logs, and follows them while it runs."
+          : "None has left logs here. Once one does, this command reads them and follows them."
+      }
     >
       <Command>outlay</Command>
-      <Facts>
-        {folders
-          .toSorted((first, second) => Number(second.exists) - Number(first.exists))
-          .map(({ source, path, exists }) => (
-            <Fact key={`${source} ${path}`} label={SOURCE_TERMS[source].label}>
-              <span className="wrap-anywhere mr-2 text-xs">{path}</span>
-              <Badge tone={exists ? "good" : "neutral"}>{exists ? "found" : "not there"}</Badge>
-            </Fact>
-          ))}
-      </Facts>
+      {found.length > 0 && <FolderList folders={found} />}
+      {absent.length > 0 && (
+        <Disclosure summary={`${countOf(absent.length, "folder")} looked for and not found`}>
+          <FolderList folders={absent} />
+        </Disclosure>
+      )}
     </Card>
   );
 }
@@ -72,7 +86,15 @@ export function Health() {
               title="Skipped so far"
               description={`${countOf(problemFiles, "file")} could not be read in full. Everything else went in.`}
             >
-              <ProblemsTable name="Skipped so far" problems={problems} />
+              <Disclosure
+                summary={
+                  problems.length < problemFiles
+                    ? `The latest ${problems.length}`
+                    : "Which, and why"
+                }
+              >
+                <ProblemsTable name="Skipped so far" problems={problems} />
+              </Disclosure>
             </Card>
           )}
           <Columns>

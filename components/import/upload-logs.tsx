@@ -19,9 +19,9 @@ const STAGES: Record<UploadProgress["stage"], string> = {
 const AGENTS = Object.values(SOURCE_TERMS).map(({ label }) => label);
 
 function UploadProgressBar({ name, stage, done, total }: UploadProgress & { name: string }) {
-  const share = total > 0 ? done / total : null;
+  const share = done > 0 && total > 0 ? done / total : null;
   const bytes = [done, total].filter(Boolean).map(formatBytes).join(" of ");
-  const detail = stage === "deriving" ? formatPercent(share) : bytes;
+  const detail = stage === "deriving" ? formatPercent(share ?? 0) : bytes;
   return <Progress label={`${STAGES[stage]} ${name}`} value={share} detail={detail} />;
 }
 

@@ -14,6 +14,7 @@ type Line = Matrix["all"];
 
 /** Any darker, and the figure on it is hard to read. */
 const STRONGEST_TINT = 42;
+const ROLES_WIDTH = 68;
 const STICKY = "sticky left-0 whitespace-nowrap bg-surface pr-3 pl-4 text-left font-normal";
 
 function sameKeys(first: readonly string[], second: readonly string[]): boolean {
@@ -89,7 +90,7 @@ export function MatrixTable({ matrix, unit }: { matrix: Matrix; unit: Unit }) {
       <table aria-label="Role by component" className="w-full">
         <thead className="text-muted text-xs">
           <tr className="*:whitespace-nowrap *:pb-1.5 *:font-medium">
-            <th scope="col" className={clsx(STICKY, "w-44")}>
+            <th scope="col" className={STICKY}>
               Component
             </th>
             <th scope="col" className="px-2 text-right">
@@ -99,7 +100,12 @@ export function MatrixTable({ matrix, unit }: { matrix: Matrix; unit: Unit }) {
               Share
             </th>
             {roles.map((role) => (
-              <th key={role} scope="col" className="px-2 text-right last:pr-6">
+              <th
+                key={role}
+                scope="col"
+                className="px-2 text-right last:pr-6"
+                style={{ width: `${ROLES_WIDTH / roles.length}%` }}
+              >
                 <Named dimension="role" value={role} />
               </th>
             ))}

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -46,11 +47,12 @@ export function Answer({ children }: { children: ReactNode }) {
 
 /** Cards side by side, as many as fit, and stacked on a narrow screen. */
 export function Columns({ narrow, children }: { narrow?: boolean; children: ReactNode }) {
-  const least = narrow ? "15rem" : "26rem";
   return (
     <div
-      className="grid gap-4 empty:hidden"
-      style={{ gridTemplateColumns: `repeat(auto-fit, minmax(min(${least}, 100%), 1fr))` }}
+      className={clsx(
+        "flex flex-wrap gap-4 *:min-w-0 *:grow empty:hidden",
+        narrow ? "*:basis-72" : "*:basis-104",
+      )}
     >
       {children}
     </div>

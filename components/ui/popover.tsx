@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { Check } from "lucide-react";
+import { Check, ChevronRight } from "lucide-react";
 import { Popover as Radix } from "radix-ui";
 import { type ReactElement, type ReactNode, useState } from "react";
 
@@ -33,11 +33,14 @@ export function Popover({ label, trigger, className, children }: PopoverProps) {
 
 interface MenuItemProps {
   isChosen?: boolean;
+  /** It opens more choices, so being chosen is not marked with a tick. */
+  opens?: boolean;
   onClick(): void;
   children: ReactNode;
 }
 
-export function MenuItem({ isChosen, onClick, children }: MenuItemProps) {
+export function MenuItem({ isChosen, opens, onClick, children }: MenuItemProps) {
+  const Mark = opens ? ChevronRight : Check;
   return (
     <button
       type="button"
@@ -46,7 +49,7 @@ export function MenuItem({ isChosen, onClick, children }: MenuItemProps) {
       className="flex w-full items-center gap-2 rounded-md px-2 py-1.5 text-left -outline-offset-2 hover:bg-sunken aria-pressed:font-medium aria-pressed:text-accent"
     >
       {children}
-      {isChosen && <Check className="ml-auto size-3.5 shrink-0" />}
+      {isChosen && <Mark className="ml-auto size-3.5 shrink-0" />}
     </button>
   );
 }

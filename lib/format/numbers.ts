@@ -116,6 +116,8 @@ export function formatTick(value: number, notation: Notation): string {
   switch (notation.format) {
     case "usd":
     case "money":
+      // Three digits would print $7.50 as $7.5.
+      if (!Number.isInteger(value) && Math.abs(value) >= 0.1) return formatCell(value, notation);
       return print(value, { ...compact, style: "currency", currency: notation.currency ?? "USD" });
     case "percent":
       return print(value, { style: "percent", maximumFractionDigits: 1 });
