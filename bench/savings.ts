@@ -1,8 +1,6 @@
-import { writeLogs } from "@/demo/agent/logs";
 import { controllerRun, SAMPLE_TASK } from "@/demo/agent/runs";
 import { ClaudeSession } from "@/demo/claude-code/session";
-import { withScratch } from "@/ingest/files/scratch";
-import { importLogs } from "@/ingest/import-logs";
+import { importSessions } from "@/demo/test-runs";
 import { ledgerOf } from "@/lib/derive/ledger";
 import { reports } from "@/lib/reports";
 import type { Report } from "@/lib/reports/define";
@@ -54,9 +52,7 @@ await withStore(async (store) => {
   const session = new ClaudeSession();
   while (session.billed.calls < 5_000)
     controllerRun(session.main, SAMPLE_TASK, { rounds: [1, 2, 3, 1] });
-  await withScratch((scratch) =>
-    importLogs(store, { paths: writeLogs(scratch(), session.files()) }),
-  );
+  await importSessions(store, [session]);
   console.log(`One run of ${session.billed.calls} calls`);
   await time(store, "whatif", { run: session.id, lever: LEVERS }, "with every lever");
   await time(store, "levers", { run: session.id });
