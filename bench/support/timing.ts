@@ -14,8 +14,8 @@ export async function typicalSeconds(repeats: number, work: () => unknown): Prom
 }
 
 /** Fetches a whole answer, and fails unless it is a success. */
-export async function fetchAll(url: string): Promise<string> {
-  const response = await fetch(url);
+export async function fetchAll(url: string, init?: RequestInit): Promise<string> {
+  const response = await fetch(url, init);
   const body = await response.text();
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${body}`);
   return body;

@@ -41,7 +41,7 @@ export async function restoreBackup(
       throw new UserError("A newer release wrote this backup. Upgrade Outlay to restore it.");
     await migrate(database);
     return await database.write(async (connection) => {
-      const present = tablesAt(known.at(-1)?.name ?? "");
+      const present = tablesAt();
       if (!replace && (await holdsData(connection, present))) {
         throw new UserError(
           `${describeLocation(location)} already holds data. Add --replace to lose it.`,

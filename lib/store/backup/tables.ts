@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { migrationsFolder } from "../database/migrations";
+import { lastMigration, migrationsFolder } from "../database/migrations";
 
 export interface TableShape {
   name: string;
@@ -19,7 +19,7 @@ function shapeOf(name: string, body: string): TableShape {
 }
 
 /** Every table that the schema had at this migration. Other tables in the database are not ours. */
-export function tablesAt(migration: string): TableShape[] {
+export function tablesAt(migration = lastMigration()): TableShape[] {
   const schema = readFileSync(join(migrationsFolder(), migration, "schema.prisma"), "utf8");
   const models = schema.replaceAll("\r", "").matchAll(/^model (\w+) \{$(.*?)^\}/gms);
   return [...models].map(([, name, body]) => shapeOf(String(name), String(body)));

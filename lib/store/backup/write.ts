@@ -2,7 +2,7 @@ import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Kysely, sql as raw } from "kysely";
-import { migrationsOf } from "../database/migrations";
+import { lastMigration } from "../database/migrations";
 import type { Sql, Store } from "../store";
 import { COOKIE_SECRET } from "../team/cookie-secret";
 import type { BackupLine } from "./format";
@@ -46,7 +46,7 @@ function lineOf(line: BackupLine): string {
 
 /** Writes every table as it stood at one moment, while others may go on writing. Gives the row count. */
 export function writeBackup(store: Store, destination: Writable, now: number): Promise<number> {
-  const migration = migrationsOf(store.dialect).at(-1)?.name ?? "";
+  const migration = lastMigration();
   return store.snapshot(async (sql) => {
     let rows = 0;
     async function* lines() {

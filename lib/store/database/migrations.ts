@@ -22,6 +22,10 @@ export function migrationsFolder(): string {
   return join(process.env.OUTLAY_ROOT ?? ".", "prisma", "migrations");
 }
 
+export function lastMigration(): string {
+  return readdirSync(migrationsFolder()).sort().at(-1) ?? "";
+}
+
 export function migrationsOf(dialect: Dialect): Migration[] {
   const folder = migrationsFolder();
   return readdirSync(folder)
