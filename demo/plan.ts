@@ -21,6 +21,8 @@ export interface WorkItem {
   person: string;
   /** How it was written. Only `manual` work has no logs. */
   work: "controller" | "solo" | "codex" | "manual";
+  /** A hosted agent opened it. That leaves no logs either, so its `work` is `manual`. */
+  hosted?: boolean;
   /** Seeds its logs. */
   seed: number;
   /** The id of its run, if it has one. */
@@ -85,13 +87,29 @@ function itemsOf(repo: DemoRepo, plan: DemoPlan): WorkItem[] {
     const count = Math.floor(repo.pace + dice.between(-40, 140) / 100);
     return Array.from({ length: count }, () => itemOn(day, repo, plan, dice));
   });
-  return items
+  return [...items, ...hostedItemsOf(repo, plan)]
     .filter(({ openedAt }) => openedAt < plan.now - 10 * MINUTE)
     .sort((one, other) => one.openedAt - other.openedAt)
     .map((item, index) => {
       const number = repo.firstNumber + index;
       return { ...item, number, branch: `${number}-${item.branch}` };
     });
+}
+
+/** The other repo tries a hosted agent now and then, and a week into the trial lets it loose. */
+function hostedItemsOf(repo: DemoRepo, plan: DemoPlan): WorkItem[] {
+  if (repo.name === plan.pilotRepo) return [];
+  const dice = new Dice(repo.firstNumber + 1);
+  const floodFrom = startOfDay(addDays(plan.trial.from, 7), "UTC");
+  return workingDays(plan).flatMap((day, index) =>
+    Array.from({ length: day < floodFrom ? index % 2 : 3 }, () => ({
+      ...itemOn(day, repo, plan, dice),
+      work: "manual" as const,
+      hosted: true,
+      rounds: [],
+      reworkAt: undefined,
+    })),
+  );
 }
 
 function itemOn(day: number, repo: DemoRepo, plan: DemoPlan, dice: Dice): WorkItem {

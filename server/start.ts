@@ -6,6 +6,7 @@ import { hasAccounts } from "@/lib/store/team/accounts";
 import { firstAdminLink } from "./accounts/first-admin";
 import { answer } from "./api/answer";
 import { startDemoBeside } from "./demo";
+import { watchGates } from "./gate-watcher";
 import { isLoopback } from "./guard";
 import { keepLedger } from "./ledger-keeper";
 import { listen } from "./listen";
@@ -47,12 +48,14 @@ export async function startServer(store: Store, options: ServerOptions) {
   const joinPath = accounts ? await firstAdminLink(store) : undefined;
   log.info({ url, database: store.dialect }, "listening");
   void ledger.refresh();
+  const stopWatchingGates = watchGates(service);
   return {
     url,
     firstAdminUrl: joinPath && new URL(joinPath, publicUrl ?? url).href,
     async stop() {
       log.info("stopping");
       ledger.stop();
+      await stopWatchingGates();
       await drain();
     },
   };

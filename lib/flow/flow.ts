@@ -93,6 +93,10 @@ export function flowOf(
     unreviewed: unreviewedSince(changes, startOfDay(from, rules.zone)),
     /** Queued changes whose source lists no reviews, so that they may be approved already. */
     reviewsUnknown: standings.filter(({ facts, counts }) => counts && !facts.reviewsKnown).length,
+    /** Reviewed changes with no commit dates, so that a push since the review cannot be seen. */
+    pushesUnknown: standings.filter(
+      ({ facts, counts, age }) => counts && age === null && facts.pushes.length === 0,
+    ).length,
     reviewers: reviewerLoads(standings, { roster: history.roster, at, rules, isBot }),
     ...queueLists(standings, subject, { cost: settings.cost, isBot }),
     alarmSpans: alarmSpans(diagram),

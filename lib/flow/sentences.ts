@@ -24,12 +24,15 @@ export function pausesSentence({ days, paused, share }: Flow["pauses"]): string 
 }
 
 /** What qualifies the figures. */
-export function flowCaveats({ divergence, reviewsUnknown, whyUnknown }: Flow): string[] {
+export function flowCaveats(flow: Flow): string[] {
+  const { divergence, reviewsUnknown, pushesUnknown, whyUnknown } = flow;
   if (whyUnknown) return [];
   return [
     divergence.disabled,
     divergence.widening && !divergence.alarm && "The queue has grown three weeks running.",
     reviewsUnknown > 0 &&
       `The source lists no reviews for ${countOf(reviewsUnknown, "queued change")}, so each counts as waiting since it opened.`,
+    pushesUnknown > 0 &&
+      `The source gives no commit dates for ${countOf(pushesUnknown, "reviewed change")}, so each counts as with its author.`,
   ].filter((caveat) => typeof caveat === "string");
 }

@@ -3,6 +3,7 @@ import type { CommandList } from "@/cli/frame/command";
 export const flowCommands: CommandList = {
   flow: () => import("./flow"),
   gate: () => import("./gate"),
+  "gate notify": () => import("./gate-notify"),
   "pilot baseline": () => import("./pilot-baseline"),
   "pilot create": () => import("./pilot-create"),
   "pilot list": () => import("./pilot-list"),

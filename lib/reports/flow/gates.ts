@@ -20,6 +20,6 @@ export default defineReport({
         URGENCY.indexOf(one.decision) - URGENCY.indexOf(other.decision) ||
         other.divergence.arrivals - one.divergence.arrivals,
     );
-    return { gates };
+    return { gates, hasWebhook: !context.isDemo && Boolean(process.env.OUTLAY_GATE_WEBHOOK) };
   },
 });
