@@ -1,9 +1,10 @@
 import { DAY, HOUR, MINUTE } from "@/lib/time/zone";
 import type { Agent, LogFile } from "./agent/agent";
 import { Dice } from "./agent/dice";
-import { commit, implement, openChange } from "./agent/habits";
+import { commit, implement, openChange, review } from "./agent/habits";
 import { controllerRun, marathonRun, researchRun, soloRun } from "./agent/runs";
 import { ClaudeSession } from "./claude-code/session";
+import { CodexSession } from "./codex/session";
 import { type DemoPlan, type WorkItem, workingDays } from "./plan";
 import { type DemoRepo, SETTLEMENT, STOREFRONT } from "./repos";
 
@@ -34,12 +35,19 @@ function changeLogs(item: WorkItem): LogFile[] {
   const start = { id: item.run, seed: item.seed, at: item.startedAt, title, branch };
   const folder = folderOf(item.person, item.repo);
   const model = item.work === "solo" && item.seed % 3 === 0 ? MIDDLE_MODEL : undefined;
-  const session = new ClaudeSession({ ...start, folder, model });
+  const session =
+    item.work === "codex"
+      ? new CodexSession({ ...start, folder, repo: item.repo })
+      : new ClaudeSession({ ...start, folder, model });
   const task = { title, paths: item.files.map(({ path }) => path) };
   if (item.work === "controller") {
     const reviewerModel = lean ? MIDDLE_MODEL : undefined;
     controllerRun(session.main, task, { rounds, lean, explorerModel: SMALL_MODEL, reviewerModel });
   } else soloRun(session.main, task);
+  if (item.work === "codex") {
+    const agent: Agent = session.main;
+    agent.dispatch({ description: "Review the change" }, (worker) => review(worker, task.paths));
+  }
   deliver(session.main, item, task.paths);
   return session.files();
 }

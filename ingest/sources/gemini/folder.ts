@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
 import { fieldsOf } from "../fields";
 import { smallDocument, smallFile } from "../harness/beside";
@@ -10,7 +11,10 @@ export function folderOfChat(path: string, isWorker: boolean): string | undefine
   const root = smallFile(join(project, ".project_root")).trim();
   if (root) return root;
   const { projects } = smallDocument(join(project, "..", "..", "projects.json"));
-  return Object.entries(fieldsOf(projects)).find(([, name]) => name === basename(project))?.[0];
+  // Older versions name the project's folder by a hash of its path.
+  const isProject = ([folder, name]: [string, unknown]) =>
+    [name, hash("sha256", folder)].includes(basename(project));
+  return Object.entries(fieldsOf(projects)).find(isProject)?.[0];
 }
 
 /** For a chat that was moved: the context that opens it lists the workspace. */

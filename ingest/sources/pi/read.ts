@@ -88,7 +88,7 @@ function readEntry(given: Entry): void {
 
 /** Entries form a tree, and a new branch opens with a prompt or with a summary of the old one. */
 function branch(blocks: Block[], { entry, id, at, thread, state }: Entry): void {
-  const parent = state.branchedFrom ?? idOf(entry.parentId) ?? "root";
+  const parent = state.branchedFrom ?? (entry.parentId === null ? "root" : idOf(entry.parentId));
   addPrompt(thread, { kind: "input", id, at, blocks }, parent, state.setup.model === "");
   state.branchedFrom = undefined;
 }
