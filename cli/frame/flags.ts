@@ -21,7 +21,7 @@ function numberOrText(text: string): number | string {
   return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
 }
 
-function optionOf(name: string, field: Field): Option {
+export function optionOf(name: string, field: Field): Option {
   if (field.kind === "switch") {
     return new Option(`--${field.fallback === true ? "no-" : ""}${dashed(name)}`, helpOf(field));
   }
@@ -35,7 +35,7 @@ function optionOf(name: string, field: Field): Option {
   return option.makeOptionMandatory(field.required);
 }
 
-function argumentOf(name: string, field: Field): Argument {
+export function argumentOf(name: string, field: Field): Argument {
   const label = `${dashed(name)}${field.kind === "list" ? "..." : ""}`;
   const argument = new Argument(field.required ? `<${label}>` : `[${label}]`, helpOf(field));
   return field.kind === "number" ? argument.argParser(numberOrText) : argument;

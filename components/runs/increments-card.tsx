@@ -59,12 +59,13 @@ function columnsOf(unit: CostUnit): TableColumn<IncrementRow>[] {
   ];
 }
 
-export function IncrementsCard({ run: { increments, reviews }, unit }: RunProps) {
+export function IncrementsCard({ run: { increments, reviews, gaps }, unit }: RunProps) {
   const { open } = usePlace();
   if (increments.length === 0) return null;
   return (
     <Card
       title="Increments and review rounds"
+      description={gaps.missingWorkers > 0 && "Costs leave out the workers that have no log."}
       explanation="An increment runs from the dispatch of an implementer to the dispatch of the next. A review demanded changes if a remediator came after it in its increment; a review after that remediator opens a new round."
     >
       {reviews.reviewsDemandingChanges === null ? (

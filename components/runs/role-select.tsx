@@ -1,4 +1,5 @@
 import { useAction } from "@/components/data/use-action";
+import { useSession } from "@/components/data/use-session";
 import { Select } from "@/components/ui/fields";
 import { ROLE_TERMS } from "@/lib/format/labels";
 import { ROLES } from "@/lib/ledger/vocabulary";
@@ -11,7 +12,9 @@ const AUTO = { value: "auto", label: "Let the evidence decide" } as const;
 export function RoleSelect({ run, thread }: { run: string; thread: ThreadRow }) {
   const action = useAction("role");
   const { id, name, role, decidedBy } = thread;
-  if (id === null) return <span className="pl-2.5">{ROLE_TERMS[role].label}</span>;
+  const account = useSession().data?.account;
+  const mayOverride = !account || account.role === "admin";
+  if (id === null || !mayOverride) return <span className="pl-2.5">{ROLE_TERMS[role].label}</span>;
   return (
     <Select
       label={`Role of ${name}`}

@@ -3,6 +3,7 @@
 import { RunChanges } from "@/components/changes/run-section";
 import { useReport } from "@/components/data/use-report";
 import { UnitSwitch } from "@/components/filters/unit-switch";
+import { useLink } from "@/components/filters/use-link";
 import { RunSavings } from "@/components/savings/run-section";
 import { UnpricedNotice } from "@/components/spend/headline";
 import { Loaded } from "@/components/ui/loaded";
@@ -21,6 +22,7 @@ import { usePlace } from "./use-place";
 
 export function RunPage({ id }: { id: string }) {
   const { thread, calls } = usePlace();
+  const link = useLink();
   const query = useReport("run", { run: id });
   const callsQuery = useReport("calls", { run: id, thread });
   // Dollars would leave out the calls that have no price.
@@ -30,7 +32,7 @@ export function RunPage({ id }: { id: string }) {
   return (
     <Page
       title={query.data ? runName(query.data) : "Run"}
-      back={{ href: "/runs", label: "Runs" }}
+      back={{ href: link("/runs"), label: "Runs" }}
       controls={query.data && <UnitSwitch usual={usual} units={COST_UNITS} />}
     >
       <Loaded query={query}>

@@ -25,7 +25,7 @@ function Origin({ run }: Pick<RunProps, "run">) {
     run.repo ?? run.project,
     branches.length > MOST_BRANCHES
       ? countOf(branches.length, "branch", "branches")
-      : branches.join(", "),
+      : branches.map((branch) => `branch ${branch}`).join(", "),
     SOURCE_TERMS[run.source].label,
     run.person,
     `${formatInstant(run.startedAt, zone)}, for ${lasted}`,
@@ -41,6 +41,7 @@ function RunAnswer({ run, unit }: RunProps) {
   const total = run.total[unit];
   const calls = <strong>{countOf(run.total.calls, "call")}</strong>;
   if (!total) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
+  const { missingWorkers } = run.gaps;
   const [largest] = run.components.toSorted((a, b) => b[unit] - a[unit]);
   const controller = run.parts
     .filter(({ key }) => key.startsWith("controller-"))
@@ -48,8 +49,9 @@ function RunAnswer({ run, unit }: RunProps) {
   return (
     <Answer>
       This run {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
-      {unit === "usd" ? "" : " input-equivalents"} over {calls}.
-      {controller > 0 && (
+      {unit === "usd" ? "" : " input-equivalents"} over {calls}
+      {missingWorkers > 0 && `, without ${countOf(missingWorkers, "worker")} that left no log`}.
+      {controller > 0 && missingWorkers === 0 && (
         <>
           {" "}
           The controller took <strong>{formatPercent(controller / total)}</strong> of that.

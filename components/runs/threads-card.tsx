@@ -4,6 +4,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { ROLE_COLOURS } from "@/lib/format/colours";
 import { ROLE_TERMS } from "@/lib/format/labels";
+import { formatCount, formatTokens } from "@/lib/format/numbers";
 import type { ThreadRow } from "@/lib/runs/threads";
 import { costColumn } from "./cost-unit";
 import { RoleSelect } from "./role-select";
@@ -29,6 +30,11 @@ function ThreadCell({ name, depth, logged, partial }: ThreadRow) {
   );
 }
 
+function peakText({ logged, lastCallTokens }: ThreadRow): string {
+  if (logged) return formatTokens(logged.peakContext);
+  return lastCallTokens === null ? "" : `about ${formatTokens(lastCallTokens)}`;
+}
+
 function columnsOf({ run, unit }: RunProps): TableColumn<ThreadRow>[] {
   const detail = { format: "text", secondary: true } as const;
   return [
@@ -45,13 +51,30 @@ function columnsOf({ run, unit }: RunProps): TableColumn<ThreadRow>[] {
       render: (row) => <RoleSelect run={run.id} thread={row} />,
     },
     { ...detail, title: "Decided by", value: (row) => row.evidence },
-    { ...detail, title: "Model", value: (row) => row.models.join(", ") || null },
-    { ...detail, title: "Calls", format: "count", value: (row) => row.logged?.calls ?? null },
+    {
+      ...detail,
+      title: "Model",
+      value: (row) => row.models.join(", "),
+      render: (row) =>
+        row.models.map((model) => (
+          <p key={model} className="whitespace-nowrap">
+            {model}
+          </p>
+        )),
+    },
+    {
+      ...detail,
+      title: "Calls",
+      format: "count",
+      value: (row) => row.logged?.calls ?? null,
+      render: ({ logged }) => logged && formatCount(logged.calls),
+    },
     {
       ...detail,
       title: "Peak context",
       format: "tokens",
       value: (row) => row.logged?.peakContext ?? null,
+      render: peakText,
     },
     costColumn(unit, (row) => row.logged),
     { title: "Id", format: "text", value: (row) => row.id, csvOnly: true },

@@ -4,8 +4,10 @@ import type { CostUnit } from "./cost-units";
 import { clip } from "./plot";
 import type { WorkerSpan } from "./workers";
 
-/** Of the costliest worker's height, so that cheap and missing ones still show. */
+/** Of the costliest worker's height, so that cheap ones still show. */
 const LEAST_HEIGHT = 0.15;
+/** A missing worker is an outline, which needs more room. */
+const MISSING_HEIGHT = 0.4;
 
 function stack(
   workers: readonly WorkerSpan[],
@@ -37,10 +39,13 @@ export function lanesOf(workers: readonly WorkerSpan[], view: CallRange, unit: C
   const most = workers.reduce((largest, worker) => Math.max(largest, amountOf(worker)), 0) || 1;
   return ROLES.flatMap((role) => {
     const own = workers.filter((worker) => worker.role === role);
-    const blocks = stack(own, view, (worker) => Math.max(LEAST_HEIGHT, amountOf(worker) / most));
+    const blocks = stack(own, view, (worker) =>
+      worker.cost ? Math.max(LEAST_HEIGHT, amountOf(worker) / most) : MISSING_HEIGHT,
+    );
     if (blocks.length === 0) return [];
     const amount = blocks.reduce((sum, { worker }) => sum + amountOf(worker), 0);
     const height = blocks.reduce((top, block) => Math.max(top, block.bottom + block.height), 0);
-    return [{ role, blocks, height, amount: amount > 0 ? amount : null }];
+    const missing = blocks.filter(({ worker }) => !worker.cost).length;
+    return [{ role, blocks, height, missing, amount: amount > 0 ? amount : null }];
   });
 }

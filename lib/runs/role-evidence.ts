@@ -24,9 +24,7 @@ export function describeVerdict(
     case "activity":
       return role === "implementer" ? "It edited files" : "It only read and searched";
     case "dispatches":
-      return role === "controller"
-        ? "It dispatched an implementer or remediator"
-        : "It dispatched no implementer or remediator";
+      return role === "controller" ? "It delegated edits" : "It delegated no edits";
     case "no-evidence":
       return "No evidence";
   }

@@ -30,6 +30,8 @@ function loggedRow(thread: ThreadTrace, place: Place, weights: Tokens) {
     agentType: header.agentType ?? null,
     models: [...new Set(calls.map(({ setup }) => setup.model))],
     partial,
+    /** For a missing worker, the size of its last call as its parent logged it. */
+    lastCallTokens: null as number | null,
     logged: {
       ...costOf(calls, weights),
       peakContext: steps.reduce((peak, step) => Math.max(peak, contextAt(step)), 0) || null,
@@ -54,6 +56,7 @@ function missingRow(dispatch: Dispatch, place: Place): ThreadRow {
     agentType: block.dispatch?.agentType ?? null,
     models: [],
     partial: false,
+    lastCallTokens: dispatch.lastCallTokens ?? null,
     logged: null,
   };
 }

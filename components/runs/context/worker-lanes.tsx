@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { ROLE_COLOURS } from "@/lib/format/colours";
 import { ROLE_TERMS } from "@/lib/format/labels";
-import { countOf } from "@/lib/format/numbers";
+import { countOf, formatCount } from "@/lib/format/numbers";
 import type { CostUnit } from "@/lib/runs/cost-units";
 import { lanesOf } from "@/lib/runs/lanes";
 import { placeOf } from "@/lib/runs/plot";
@@ -24,11 +24,13 @@ export function WorkerLanes({ thread, view, unit }: StripProps) {
   const lanes = lanesOf(thread.workers, view, unit);
   const tallest = Math.max(1, ...lanes.map(({ height }) => height));
   const scale = Math.min(COSTLIEST_WORKER_PIXELS, TALLEST_LANE_PIXELS / tallest);
-  return lanes.map(({ role, blocks, height, amount }) => (
+  return lanes.map(({ role, blocks, height, missing, amount }) => (
     <div key={role} data-lane={role}>
       <p className={STRIP_TITLE}>
         <span className="font-medium text-ink">{ROLE_TERMS[role].label}</span> ·{" "}
-        {countOf(blocks.length, "worker")} · {formatCost(amount, unit)}
+        {countOf(blocks.length, "worker")}
+        {missing < blocks.length && ` · ${formatCost(amount, unit)}`}
+        {missing > 0 && ` · ${formatCount(missing)} with no log`}
       </p>
       <div
         aria-hidden="true"
@@ -47,7 +49,7 @@ export function WorkerLanes({ thread, view, unit }: StripProps) {
               "absolute min-h-0.5 min-w-1",
               worker.cost
                 ? "bg-current shadow-[inset_-1px_1px_var(--color-surface)] hover:opacity-70"
-                : "border border-current border-dashed",
+                : "min-w-1.5 border border-current",
             )}
             style={{
               ...placeOf(range, view),

@@ -1,5 +1,6 @@
 "use client";
 
+import { Legend } from "@/components/charts/legend";
 import { reportUrl, useReport } from "@/components/data/use-report";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
@@ -11,7 +12,10 @@ import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Answer, Page } from "@/components/ui/page";
+import { PART_COLOURS } from "@/lib/format/colours";
+import { PART_TERMS } from "@/lib/format/labels";
 import { countOf, formatCount, formatPercent } from "@/lib/format/numbers";
+import { PARTS } from "@/lib/ledger/vocabulary";
 import type { ReportResult } from "@/lib/reports";
 import { COST_UNITS, type CostUnit } from "@/lib/runs/cost-units";
 import { formatCost, useCostUnit } from "../cost-unit";
@@ -38,6 +42,19 @@ function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit
         </>
       )}
     </Answer>
+  );
+}
+
+function PartsLegend({ list }: { list: ReportResult<"runs"> }) {
+  const shown = new Set(list.rows.flatMap(({ parts }) => parts.map(({ key }) => key)));
+  const entries = PARTS.filter((part) => shown.has(part)).map((part) => ({
+    ...PART_TERMS[part],
+    colour: PART_COLOURS[part],
+  }));
+  return (
+    <div className="max-sm:hidden">
+      <Legend entries={entries} />
+    </div>
   );
 }
 
@@ -83,6 +100,7 @@ export function RunsPage() {
                 explanation="A run is a main thread with every worker that it dispatched. Its cost here is what falls in the range; its own page shows all of it."
                 actions={search}
               >
+                <PartsLegend list={list} />
                 <RunsTable
                   list={list}
                   unit={unit}

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { MiniBreakdown } from "@/components/charts/breakdown-bar";
-import { withQuery } from "@/components/data/request";
+import { useLink } from "@/components/filters/use-link";
 import { IconButton } from "@/components/ui/button";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { formatInstant } from "@/lib/format/dates";
@@ -22,10 +22,10 @@ type Row = List["rows"][number];
 function RunCell({ row, showsPerson }: { row: Row; showsPerson: boolean }) {
   const { project, role, source, person } = row;
   const facts = [
-    project,
     ROLE_TERMS[role].label,
     SOURCE_TERMS[source].label,
     showsPerson && person,
+    project,
   ];
   return (
     <>
@@ -70,7 +70,7 @@ function columnsOf({ rows, timeZone }: List, unit: CostUnit): TableColumn<Row>[]
         />
       ),
     },
-    costColumn(unit, (row) => ({ ...row, usd: amountIn("usd", row) })),
+    { ...costColumn(unit, (row) => ({ ...row, usd: amountIn("usd", row) })), bar: false },
   ];
 }
 
@@ -100,6 +100,7 @@ function Pager({ list, setPage }: { list: List; setPage(page: number): void }) {
 
 export function RunsTable(props: Listing & { list: List; unit: CostUnit; csv: string }) {
   const { list, unit, csv, listing, setOrder, setPage } = props;
+  const link = useLink();
   const sortOf = (title: string) => RUN_SORTS.find((sort) => RUN_SORT_LABELS[sort] === title);
   return (
     <DataTable
@@ -110,7 +111,7 @@ export function RunsTable(props: Listing & { list: List; unit: CostUnit; csv: st
         ...column,
         unsorted: !sortOf(column.title),
       }))}
-      href={(row) => withQuery(runHref(row.id), { unit: unit === "usd" ? null : unit })}
+      href={(row) => link(runHref(row.id))}
       limit={list.rows.length}
       empty="No run has all of those words."
       footer={<Pager list={list} setPage={setPage} />}

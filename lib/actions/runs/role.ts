@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { UserError } from "@/lib/errors/user-error";
 import { ROLES } from "@/lib/ledger/vocabulary";
 import { findThread, openRun, runField, threadField } from "@/lib/reports/runs/open-run";
 import { writeRoleOverride } from "@/lib/store/role-overrides";
@@ -7,7 +6,7 @@ import { defineAction } from "../define";
 
 export default defineAction({
   summary: "Override the role of one thread",
-  alsoFor: ["member"],
+  alsoFor: [],
   input: z.strictObject({
     run: runField,
     thread: threadField,
@@ -16,10 +15,6 @@ export default defineAction({
 
   async run(context, input) {
     const run = await openRun(context, input.run);
-    const { account } = context;
-    if (account && account.role !== "admin" && account.email !== run.person) {
-      throw new UserError("Only an admin can change roles in another person's run", "forbidden");
-    }
     const thread = findThread(run, input.thread).header.id;
     const role = input.role === "auto" ? undefined : input.role;
     await context.store.write(({ sql }) => writeRoleOverride(sql, { run: run.id, thread, role }));

@@ -5,6 +5,7 @@ import { amountIn } from "@/lib/format/units";
 import type { SpendFilter, SpendRow } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
 import { PARTS, type Role, type SourceName } from "@/lib/ledger/vocabulary";
+import { runName } from "@/lib/runs/names";
 import { RUN_SORTS } from "@/lib/runs/sorts";
 import { readRuns, type StoredRun, totalRuns } from "@/lib/store/runs";
 import { sumSpend } from "@/lib/store/spend";
@@ -101,10 +102,9 @@ export default defineReport({
   },
 
   table({ runs, page, pages, usd, rows, notes, timeZone, search }) {
+    const median = runs > 2 ? `; the median is ${formatUsd(usd.median)}` : "";
     const cost =
-      usd.total > 0
-        ? `cost ${formatUsd(usd.total)} at API prices; the median is ${formatUsd(usd.median)}`
-        : "without a price";
+      usd.total > 0 ? `cost ${formatUsd(usd.total)} at API prices${median}` : "without a price";
     const paging = `Page ${page} of ${formatCount(pages)}: add --page N, or --limit 0 for all.`;
     return {
       lead: runs > 0 ? `${countOf(runs, "run")} ${cost}.` : "No runs match.",
@@ -117,8 +117,8 @@ export default defineReport({
         { title: "Calls", format: "count" },
         { title: "Workers", format: "count" },
         { title: "Peak context", format: "tokens" },
-        { title: "Project", format: "text" },
-        { title: "Title", format: "text" },
+        { title: "Name", format: "text" },
+        { title: "Project", format: "text", csvOnly: true },
         { title: "Person", format: "text", csvOnly: true },
         { title: "Source", format: "text", csvOnly: true },
         { title: "Started at", format: "text", csvOnly: true },
@@ -135,8 +135,8 @@ export default defineReport({
         row.calls,
         row.dispatches,
         row.peakContext,
+        runName(row),
         row.project,
-        row.title ?? "",
         row.person,
         row.source,
         row.startedAt,
