@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "playwright";
 import { writeLogs } from "@/demo/agent/logs";
 import { ClaudeSession } from "@/demo/claude-code/session";
-import { launchOptions } from "@/e2e/support/chromium";
+import { findChromium } from "@/e2e/support/chromium";
 import { drawn } from "@/e2e/support/pages";
 import { openStore } from "@/lib/store/open";
 import { scratchMachine } from "@/scripts/product";
@@ -39,7 +39,7 @@ function show(name: string, seconds: number): void {
 }
 
 const machine = scratchMachine();
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   writeLogs(join(machine.home, "logs"), longRun(Number(values["run-calls"])).files());
   await machine.json("ingest", "logs");

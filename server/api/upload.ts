@@ -7,10 +7,13 @@ import type { Served } from "@/server/service";
 import { streamOf } from "./body";
 import { withProgress } from "./progress";
 
-const query = z.strictObject({ name: z.string().optional(), person: nameField.optional() });
+export const uploadQuery = z.strictObject({
+  name: z.string().optional().describe("The file's name"),
+  person: nameField.optional().describe("Whose spend it is"),
+});
 
 export function answerUpload(request: Request, { store, account, log }: Served) {
-  const given = parseOrRefuse(query, Object.fromEntries(new URL(request.url).searchParams));
+  const given = parseOrRefuse(uploadQuery, Object.fromEntries(new URL(request.url).searchParams));
   const options = {
     name: given.name,
     person: senderOf(account, given.person),
