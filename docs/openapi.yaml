@@ -1675,6 +1675,24 @@ paths:
                   description: owner/name
               required:
                 - repo
+  /api/gate/notify:
+    post:
+      operationId: postGateNotify
+      summary: Post each gate whose state has changed to the webhook in OUTLAY_GATE_WEBHOOK
+      description: "Roles: admin."
+      responses:
+        "200":
+          $ref: "#/components/responses/Result"
+        default:
+          $ref: "#/components/responses/Refusal"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
   /api/pilot/create:
     post:
       operationId: postPilotCreate

@@ -60,7 +60,7 @@ test("an uploaded controller run shows its log's figures on Overview, Spend and 
   const briefsUsd = formatUsd(sum(expected.briefs.map(({ usd }) => usd)));
   await expect(page.getByTitle(/^Briefs, Controller/)).toHaveText(briefsUsd);
   for (const role of ["Controller", ...WORKER_ROLES]) {
-    const cell = page.getByTitle(new RegExp(`^(All|Total)[^,]*, ${role}`));
+    const cell = page.getByTitle(`Total, ${role}`);
     await expect(cell).toHaveText(formatUsd(expected.role(role).usd));
   }
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Card } from "@/components/ui/card";
 import { Segmented } from "@/components/ui/segmented";
-import { ItemsTable } from "./items-table";
+import { ItemsTable, MOST_ITEMS } from "./items-table";
 import type { RunProps } from "./run";
 import { usePlace } from "./use-place";
 
@@ -18,7 +18,7 @@ export function ItemsCard({ run, unit }: RunProps) {
     <Card
       title="Costliest items to carry"
       basis="estimated"
-      explanation="Every call is sent the whole context again, so an item costs what it took to write plus a share of each call until it leaves the window. Large items that arrive early cost most."
+      explanation={`Every call is sent the whole context again, so an item costs what it took to write plus a share of each call until it leaves the window. Large items that arrive early cost most. The table holds up to ${MOST_ITEMS}; the command outlay items gives them all.`}
       actions={
         run.threads.length > 1 && (
           <Segmented label="Items of" options={SCOPES} value={scope} onChange={setScope} />

@@ -3,14 +3,13 @@ import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { COMPONENT_COLOURS } from "@/lib/format/colours";
 import { COMPONENT_TERMS } from "@/lib/format/labels";
-import { countOf, formatCount } from "@/lib/format/numbers";
 import type { CostUnit } from "@/lib/runs/cost-units";
 import type { ItemRow } from "@/lib/runs/items";
 import { lengthOf } from "@/lib/runs/plot";
 import { costColumn } from "./cost-unit";
 import { usePlace } from "./use-place";
 
-const MOST_ITEMS = 200;
+export const MOST_ITEMS = 200;
 
 interface ItemsTableProps {
   name: string;
@@ -47,7 +46,7 @@ export function ItemsTable({ name, of, unit, limit }: ItemsTableProps) {
   const query = useReport("items", { ...of, sort: unit, limit: MOST_ITEMS });
   return (
     <Loaded query={query}>
-      {({ items, rows }) => (
+      {({ rows }) => (
         <DataTable
           name={name}
           rows={rows}
@@ -57,10 +56,6 @@ export function ItemsTable({ name, of, unit, limit }: ItemsTableProps) {
           onSelect={(row) => open(row.thread, [row])}
           limit={limit}
           empty="Nothing here was billed to this run."
-          footer={
-            items > rows.length &&
-            `The costliest ${formatCount(rows.length)} of ${countOf(items, "item")}`
-          }
         />
       )}
     </Loaded>

@@ -13,9 +13,9 @@ import { runName } from "@/lib/runs/names";
 import { BreakdownCard } from "./breakdown-card";
 import { ContextCard } from "./context/context-card";
 import { useCostUnit } from "./cost-unit";
-import { GapsNotice } from "./gaps-notice";
 import { IncrementsCard } from "./increments-card";
 import { ItemsCard } from "./items-card";
+import { LimitsNotice } from "./limits-notice";
 import { RunSummary } from "./run-summary";
 import { ThreadsCard } from "./threads-card";
 import { usePlace } from "./use-place";
@@ -41,7 +41,7 @@ export function RunPage({ id }: { id: string }) {
             <RunSummary run={run} unit={unit} />
             <UnpricedNotice gaps={{ ...run.gaps, skippedLines: 0 }} />
             <ContextCard run={run} unit={unit} query={callsQuery} />
-            <GapsNotice notes={run.notes} />
+            <LimitsNotice limits={run.limits} />
             <BreakdownCard run={run} unit={unit} />
             <ItemsCard run={run} unit={unit} />
             {shownThread && <RunSavings run={run.id} thread={shownThread} calls={calls} />}

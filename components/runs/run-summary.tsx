@@ -60,7 +60,8 @@ function RunAnswer({ run, unit }: RunProps) {
       {largest && largest.key !== "unexplained" && (
         <>
           {" "}
-          The costliest component is {labelOf("component", largest.key).toLowerCase()}, at{" "}
+          The costliest component is{" "}
+          <strong>{labelOf("component", largest.key).toLowerCase()}</strong>, at{" "}
           <strong>{formatPercent(largest[unit] / total)}</strong>.
         </>
       )}

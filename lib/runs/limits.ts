@@ -12,11 +12,16 @@ export function limitsOf({ threads, source }: RunTrace): string[] {
   const copies = count(({ billed }) => !billed);
   const unfinished = count((call) => call.billed && call.unfinished);
   const partial = threads.filter((thread) => thread.partial).length;
+  const missing = threads
+    .flatMap(({ dispatches }) => dispatches)
+    .filter(({ workers }) => workers.length === 0).length;
   const hasTotals = count(({ aside }) => aside === "total") > 0;
   const hasSteps = threads.some(({ steps }) => steps.length > 0);
   return [
     threads.every(({ header }) => header.parent !== undefined) &&
       "The main thread's log is missing, so only its workers are counted.",
+    missing > 0 &&
+      `${countOf(missing, "worker")} left no log. The unlogged estimate holds at most the last call of each.`,
     hasTotals &&
       `${label} logged totals in place of ${hasSteps ? "some" : "single"} calls. They are counted, but have no context to draw or split.`,
     threads.some(({ header, steps }) => header.contentless && steps.length > 0) &&

@@ -66,8 +66,8 @@ export function RunsPage() {
   const query = useReport("runs", asked);
   const controls = (
     <>
-      <FilterBar />
       <UnitSwitch units={COST_UNITS} />
+      <FilterBar />
       <RangePicker />
     </>
   );

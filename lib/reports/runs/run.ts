@@ -34,7 +34,6 @@ export default defineReport({
     const run = await openRun(context, input.run);
     const { slices, startedAt, endedAt, ...facts } = ledgerOf(run);
     const increments = incrementRowsOf(run, weights);
-    const gaps = gapsOf(slices);
     return {
       ...facts,
       startedAt: new Date(startedAt).toISOString(),
@@ -45,14 +44,15 @@ export default defineReport({
       threads: threadRowsOf(run, weights),
       increments,
       reviews: reviewFiguresOf(increments),
-      gaps,
-      /** The gaps in words, and what else its logs cannot show. */
-      notes: [...describeGaps({ ...gaps, skippedLines: 0 }), ...limitsOf(run)],
+      gaps: gapsOf(slices),
+      /** What its logs cannot show, in sentences. */
+      limits: limitsOf(run),
     };
   },
 
   table(run) {
-    const { total, threads, increments, reviews, notes } = run;
+    const { total, threads, increments, reviews, gaps, limits } = run;
+    const notes = [...describeGaps({ ...gaps, skippedLines: 0 }), ...limits];
     const cost =
       total.usd === null
         ? `used ${formatTokens(total.inputEquivalents)} input-equivalents`
