@@ -4,6 +4,7 @@ import { useReport } from "@/components/data/use-report";
 import { useStatus } from "@/components/data/use-status";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
+import { Emphasis } from "@/components/savings/emphasis";
 import { CALL_FILTERS } from "@/components/savings/use-call-filters";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
@@ -40,10 +41,6 @@ function Result({ result, ...state }: ComparisonChoice & { result: ReportResult<
   }
   return (
     <>
-      <Answer>
-        <strong className="font-normal">{comparisonLead(result)}</strong>{" "}
-        {detectableSentence(result)}
-      </Answer>
       {result.warnings.length > 0 && (
         <Notice tone="warn" title="What else could explain a difference">
           <ul className="list-disc pl-4">
@@ -83,6 +80,11 @@ export function ComparePage() {
   );
   return (
     <Page title="Compare" controls={controls}>
+      {query.data && !lackOf(query.data) && (
+        <Answer>
+          <Emphasis>{comparisonLead(query.data)}</Emphasis> {detectableSentence(query.data)}
+        </Answer>
+      )}
       <Choices {...state} lastDay={lastDay} allArms={tagged?.arms ?? []} result={query.data} />
       <Loaded query={query}>{(result) => <Result result={result} {...state} />}</Loaded>
       {!state.choice.split && tagged && <TagsCard tags={tagged.tags} />}

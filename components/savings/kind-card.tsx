@@ -31,8 +31,8 @@ function FindingCell({ finding }: { finding: Finding }) {
         href={runHref(finding.run, { thread, calls })}
       >
         {finding.name}
-      </Link>{" "}
-      <span className="text-muted">{finding.summary}</span>
+      </Link>
+      <p className="text-muted">{finding.summary}</p>
       {finding.remedy !== FINDING_TERMS[finding.kind].remedy && (
         <p className="text-muted">{finding.remedy}</p>
       )}

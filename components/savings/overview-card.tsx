@@ -3,32 +3,34 @@ import { useLink } from "@/components/filters/use-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Stat, Stats } from "@/components/ui/stat";
-import { FINDING_TERMS } from "@/lib/findings/terms";
-import { amountText } from "@/lib/findings/wording";
-import { countOf } from "@/lib/format/numbers";
+import { formatPercent } from "@/lib/format/numbers";
+import { leverTerm } from "@/lib/replay/lever-terms";
+import { PROJECTION_NOTE } from "@/lib/replay/wording";
 import { useCallFilters } from "./use-call-filters";
 
 /** What to change first, on Overview. */
 export function SavingsOverviewCard() {
-  const link = useLink();
-  const largest = useReport("findings", { ...useCallFilters(), limit: 0 }).data?.kinds[0];
-  if (!largest) return null;
-  const { label, explanation, remedy } = FINDING_TERMS[largest.kind];
+  const href = useLink()("/savings");
+  const best = useReport("levers", useCallFilters()).data?.levers[0];
+  if (!best || (best.savedShare ?? 0) <= 0) return null;
+  const { label, explanation } = leverTerm(best.lever);
+  const isPriced = best.actualUsd > 0;
   const open = (
-    <ButtonLink small href={link("/savings")}>
+    <ButtonLink small href={href}>
       Savings
     </ButtonLink>
   );
   return (
-    <Card title="Largest finding" actions={open}>
+    <Card title="Change first" actions={open}>
       <Stats bare>
         <Stat
           label={label}
-          value={amountText(largest)}
+          value={isPriced ? best.savedUsd : best.savedInputEquivalents}
+          format={isPriced ? "usd" : "tokens"}
           basis="estimated"
-          explanation={explanation}
-          note={`In ${countOf(largest.runs, "run")}. ${remedy}`}
-          href={`${link("/savings")}#findings`}
+          explanation={`${explanation} ${PROJECTION_NOTE}`}
+          note={`It would have saved ${formatPercent(best.savedShare)} of the ${isPriced ? "cost" : "input-equivalents"}.`}
+          href={href}
         />
       </Stats>
     </Card>

@@ -1,10 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import Link from "next/link";
-import { Chart } from "@/components/charts/chart";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { Stat, Stats } from "@/components/ui/stat";
-import { PALETTE } from "@/lib/format/colours";
 import { formatPercent, formatTokens } from "@/lib/format/numbers";
 import {
   formatTurnUsd,
@@ -13,9 +10,15 @@ import {
   projectionNotes,
 } from "@/lib/replay/wording";
 import type { ReportResult } from "@/lib/reports";
-import { runHref } from "@/lib/runs/address";
+import { WindowChart } from "./window-chart";
 
 type Projection = ReportResult<"whatif">;
+
+function turnNote({ before, after }: NonNullable<Projection["typicalTurn"]>): string {
+  const cost =
+    after.usd === null ? "" : `; ${formatTurnUsd(after.usd)}, from ${formatTurnUsd(before.usd)}`;
+  return `tokens, from ${formatTokens(before.context)}${cost}`;
+}
 
 function Figures({ projection }: { projection: Projection }) {
   const { typicalTurn: turn, savedShare } = projection;
@@ -42,40 +45,13 @@ function Figures({ projection }: { projection: Projection }) {
       {turn && (
         <Stat
           label="Typical turn"
-          value={`${formatTokens(turn.before.context)} → ${formatTokens(turn.after.context)}`}
-          explanation="The median call's window in tokens, and the median call's cost, before and after, in the threads that the levers change."
-          note={
-            isPriced &&
-            `${formatTurnUsd(turn.before.usd)} → ${formatTurnUsd(turn.after.usd)} a call`
-          }
+          value={turn.after.context}
+          format="tokens"
+          explanation="The median call's window in tokens, and the median call's cost, in the threads that the levers change."
+          note={turnNote(turn)}
         />
       )}
     </Stats>
-  );
-}
-
-function Window({ window }: { window: NonNullable<Projection["window"]> }) {
-  return (
-    <>
-      <Chart
-        label="The projected window over the actual one"
-        points={window.points}
-        x={{ format: "count", title: "Call", value: ({ call }) => call }}
-        y={{ format: "tokens", title: "Tokens in the window" }}
-        mark="area"
-        series={[
-          { label: "Actual", colour: PALETTE.slate, value: ({ actual }) => actual },
-          { label: "Projected", colour: PALETTE.indigo, value: ({ projected }) => projected },
-        ]}
-      />
-      <p className="text-muted text-xs">
-        Drawn: the {window.role} thread of{" "}
-        <Link className="link" href={runHref(window.run, { thread: window.thread })}>
-          {window.name}
-        </Link>
-        .
-      </p>
-    </>
   );
 }
 
@@ -91,8 +67,8 @@ export function ProjectionCard({ query }: { query: UseQueryResult<Projection> })
         {(projection) => (
           <>
             <Figures projection={projection} />
-            {projection.window && <Window window={projection.window} />}
-            <p className="-mt-2 text-muted text-xs">
+            {projection.window && <WindowChart drawing={projection.window} />}
+            <p className="text-muted text-xs">
               {[...projectionNotes(projection), PROJECTION_NOTE].join(" ")}
             </p>
           </>

@@ -8,6 +8,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Answer, Columns, Page } from "@/components/ui/page";
 import { rankingLead } from "@/lib/replay/wording";
 import type { ReportResult } from "@/lib/reports";
+import { Emphasis } from "./emphasis";
 import { Findings } from "./findings";
 import { LeverList } from "./lever-list";
 import { ProjectionCard } from "./projection-card";
@@ -23,7 +24,9 @@ function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
   const projection = useReport("whatif", { ...useCallFilters(), lever: choice.levers });
   return (
     <>
-      <Answer>{rankingLead(ranking)}</Answer>
+      <Answer>
+        <Emphasis>{rankingLead(ranking)}</Emphasis>
+      </Answer>
       <div className="grid gap-4 xl:grid-cols-[minmax(0,26rem)_minmax(0,1fr)]">
         <LeverList ranking={ranking} choice={choice} />
         <ProjectionCard query={projection} />

@@ -1,5 +1,7 @@
+import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
+import { formatInstant } from "@/lib/format/dates";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
 import { savingColumns } from "./saving-columns";
@@ -7,6 +9,7 @@ import { savingColumns } from "./saving-columns";
 type Projection = ReportResult<"whatif">;
 
 export function TopRuns({ projection }: { projection: Projection }) {
+  const { zone } = useStatus();
   if (projection.topRuns.length === 0) return null;
   return (
     <Card title="Runs that change most" basis="estimated">
@@ -17,6 +20,15 @@ export function TopRuns({ projection }: { projection: Projection }) {
         href={({ run }) => runHref(run)}
         columns={[
           { title: "Run", format: "text", value: ({ name }) => name },
+          {
+            title: "Started",
+            format: "text",
+            value: ({ startedAt }) => startedAt,
+            render: ({ startedAt }) => (
+              <span className="whitespace-nowrap text-muted">{formatInstant(startedAt, zone)}</span>
+            ),
+            secondary: true,
+          },
           ...savingColumns<Projection["topRuns"][number]>(projection.actualUsd > 0),
         ]}
       />

@@ -49,7 +49,7 @@ const MEASURES: readonly Measure[] = [
   },
   {
     key: "usd",
-    label: "Dollars",
+    label: "Cost",
     explanation: "A run at API prices. Runs with an unpriced call are left out.",
     format: "usd",
     scale: "ratio",

@@ -12,9 +12,11 @@ export function lifetimeOf(tokens: Tokens): CacheLifetime | undefined {
   return tokens.cacheWrite5m > 0 ? "5m" : undefined;
 }
 
+const CLAUDE = /claude|opus|sonnet|haiku/i;
+
 /** Only Claude's cache offers a choice of lifetime. */
 export function offersLifetimes(model: string): boolean {
-  return /claude|opus|sonnet|haiku/i.test(model);
+  return CLAUDE.test(model);
 }
 
 /** The part of a call's window that the previous call left in the cache. */

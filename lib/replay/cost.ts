@@ -1,5 +1,5 @@
-import { addTokens, noTokens, TOKEN_CLASSES, type Tokens, weigh } from "@/lib/ledger/tokens";
-import { countedCalls, type TapeThread } from "./tape";
+import { addTokens, noTokens, type Tokens, weigh } from "@/lib/ledger/tokens";
+import type { TapeThread } from "./tape";
 
 /** Unpriced calls are in `tokens` and not in `usd`. */
 export interface Cost {
@@ -16,19 +16,21 @@ export function addCost(sum: Cost, tokens: Tokens, usd: number): void {
   sum.usd += usd;
 }
 
-export function tokensLess(tokens: Tokens, less: Tokens): Tokens {
-  const difference = noTokens();
-  for (const name of TOKEN_CLASSES) difference[name] = tokens[name] - less[name];
-  return difference;
-}
-
-export function costLess(cost: Cost, less: Cost): Cost {
-  return { tokens: tokensLess(cost.tokens, less.tokens), usd: cost.usd - less.usd };
+export function costLess({ tokens, usd }: Cost, less: Cost): Cost {
+  const saved = {
+    input: tokens.input - less.tokens.input,
+    cacheRead: tokens.cacheRead - less.tokens.cacheRead,
+    cacheWrite5m: tokens.cacheWrite5m - less.tokens.cacheWrite5m,
+    cacheWrite1h: tokens.cacheWrite1h - less.tokens.cacheWrite1h,
+    output: tokens.output - less.tokens.output,
+  };
+  return { tokens: saved, usd: usd - less.usd };
 }
 
 export function recordedCost(thread: TapeThread): Cost {
   const cost = noCost();
-  for (const call of countedCalls(thread)) addCost(cost, call, call.usd);
+  for (const call of thread.calls) if (call.counted) addCost(cost, call, call.usd);
+  for (const call of thread.asides) if (call.counted) addCost(cost, call, call.usd);
   return cost;
 }
 

@@ -1,6 +1,6 @@
 import { UserError } from "@/lib/errors/user-error";
 import type { SpendFilter } from "@/lib/ledger/spend";
-import { daysIn, monthOf, weekOf } from "@/lib/time/zone";
+import { daysIn, monthOf, QUARTER_HOUR, weekOf } from "@/lib/time/zone";
 import { narrowTape, type RunTape, type TapeCall, type TapeThread } from "./tape";
 
 /** A call is replayed whole, so a filter may not ask for a piece of one. */
@@ -29,16 +29,26 @@ export function callFilter(filter: SpendFilter): (tape: RunTape) => RunTape {
   const among = (wanted: readonly string[], value: string) =>
     wanted.length === 0 || wanted.includes(value);
   const dayOf = daysIn(filter.zone);
-  const inPeriod = (date: string) =>
+  const isWanted = (date: string) =>
     date >= (since ?? date) &&
     date <= (until ?? date) &&
     among(day, date) &&
     among(month, monthOf(date)) &&
     (week.length === 0 || week.includes(weekOf(date)));
+  // Neighbouring calls share their quarter hour, and so their day.
+  let last = { quarter: Number.NaN, isWanted: false };
+  const inPeriod = (at: number) => {
+    const quarter = Math.floor(at / QUARTER_HOUR);
+    if (quarter !== last.quarter) last = { quarter, isWanted: isWanted(dayOf(at)) };
+    return last.isWanted;
+  };
   const passes = (thread: TapeThread, call: TapeCall) =>
     among(role, thread.role) &&
     among(part, thread.role) &&
     among(model, call.setup.model) &&
-    (!dated || inPeriod(dayOf(call.at)));
-  return (tape) => narrowTape(tape, passes);
+    (!dated || inPeriod(call.at));
+  const passesWhole = (thread: TapeThread) =>
+    thread.calls.every((call) => passes(thread, call)) &&
+    thread.asides.every((call) => passes(thread, call));
+  return (tape) => (tape.threads.every(passesWhole) ? tape : narrowTape(tape, passes));
 }

@@ -37,6 +37,16 @@ const FIXED = new Map<string, Levers>([
 /** The levers that take no value. */
 export const PLAIN_LEVERS = [...FIXED.keys()];
 
+/** With every key present all sets of levers have one shape, which keeps a replay's loop quick. */
+const NO_LEVERS: Levers = {
+  briefsByReference: false,
+  compactAtIncrements: false,
+  scopedReviews: false,
+  offloadSearch: false,
+  rollover: undefined,
+  cache: undefined,
+};
+
 export function parseLevers(texts: readonly string[]): Levers {
   const levers: Levers = {};
   const models: Partial<Record<Role, string>> = {};
@@ -45,7 +55,7 @@ export function parseLevers(texts: readonly string[]): Levers {
     assignOnce(levers, lever, text);
     assignOnce(models, model ?? {}, text);
   }
-  return { ...levers, models };
+  return { ...NO_LEVERS, ...levers, models };
 }
 
 function assignOnce(all: Record<string, unknown> | Levers, more: object, text: string): void {

@@ -29,7 +29,7 @@ export interface Projection extends Saving {
   resets: number;
   roles: (Saving & { role: Role })[];
   /** The runs that gain or lose most. */
-  topRuns: (Saving & { run: string; name: string })[];
+  topRuns: (Saving & { run: string; name: string; startedAt: string })[];
   /** In the threads that the levers change. Null when they change none. */
   typicalTurn: { threads: number; before: Turn; after: Turn } | null;
   /** The thread that changes most, else the costliest main thread. */
@@ -47,7 +47,7 @@ const noTally = (): Tally => ({ actual: noCost(), saved: noCost() });
 export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens) {
   const total = noTally();
   const roles = new Map(ROLES.map((role) => [role, noTally()]));
-  const runs: Projection["topRuns"] = [];
+  const runs: (Saving & { run: string; name: string; at: number })[] = [];
   const counts = { calls: 0, unpricedCalls: 0, resets: 0 };
   const before: Turns = { contexts: [], usd: [] };
   const after: Turns = { contexts: [], usd: [] };
@@ -94,7 +94,8 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
         shown = { run: tape, thread, rank };
       }
     }
-    runs.push({ run: tape.id, name: tape.name, ...saving(run) });
+    const at = tape.threads[0]?.calls[0]?.at ?? 0;
+    runs.push({ run: tape.id, name: tape.name, at, ...saving(run) });
   }
 
   function result(): Projection {
@@ -107,7 +108,10 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
       roles: [...roles]
         .map(([role, tally]) => ({ role, ...saving(tally) }))
         .filter((role) => role.actualInputEquivalents > 0),
-      topRuns: changed.sort((a, b) => sign * bySaving(a, b)).slice(0, TOP_RUNS),
+      topRuns: changed
+        .sort((a, b) => sign * bySaving(a, b))
+        .slice(0, TOP_RUNS)
+        .map(({ at, ...run }) => ({ ...run, startedAt: new Date(at).toISOString() })),
       typicalTurn:
         changedThreads === 0
           ? null

@@ -45,7 +45,10 @@ export function ranker(modelLevers: string[], inputs: ReplayInputs, weights: Tok
     for (const thread of tape.threads) {
       const recorded = recordedCost(thread);
       addCost(actual, recorded.tokens, recorded.usd);
+      const peak = thread.calls.reduce((most, { context }) => Math.max(most, context), 0);
       for (const trial of trials) {
+        // The sizes come last and in order.
+        if ((trial.levers.rollover ?? 0) > peak) break;
         if (!mayChange(thread, trial.levers)) continue;
         const { cost, resets } = replayThread(thread, trial.levers, inputs);
         const saved = costLess(recorded, cost);

@@ -48,15 +48,14 @@ export function replayThread(
   };
 
   const controller = thread.role === "controller";
-  const boundaries = new Set(
+  const boundaries =
     controller && levers.compactAtIncrements
-      ? thread.increments.slice(1).map(({ call }) => call)
-      : [],
-  );
+      ? new Set(thread.increments.slice(1).map(({ call }) => call))
+      : undefined;
   const rollover = levers.rollover ?? Number.POSITIVE_INFINITY;
   const unread = levers.scopedReviews ? 1 - (thread.reviewShare ?? 1) : 0;
   const searches = levers.offloadSearch && thread.main ? searchRuns(calls, settings) : [];
-  const cache = calls.some((call) => lifetimeOf(call)) ? levers.cache : undefined;
+  const cache = levers.cache && calls.some(lifetimeOf) ? levers.cache : undefined;
   let nextSearch = 0;
   let lifetime: CacheLifetime | undefined;
   let previous: TapeCall | undefined;
@@ -90,7 +89,7 @@ export function replayThread(
           : call;
       const window = call.context - removed;
       const fresh = windowAfterReset(call.baseline, settings);
-      const due = index > 0 && !call.compacted && (window > rollover || boundaries.has(index));
+      const due = index > 0 && !call.compacted && (window > rollover || boundaries?.has(index));
       if (due && window - fresh >= settings.leastResetTokens) {
         charge(call, summaryCall(call, sent, window, settings), window);
         if (call.counted) resets.push(index);
@@ -115,7 +114,7 @@ export function mayChange(thread: TapeThread, levers: Levers): boolean {
     levers.models?.[thread.role] ||
       (thread.role === "controller" && (levers.briefsByReference || levers.compactAtIncrements)) ||
       (levers.scopedReviews && thread.reviewShare !== undefined) ||
-      (levers.offloadSearch && thread.main) ||
+      (levers.offloadSearch && thread.main && thread.calls.some((call) => call.searchTokens > 0)) ||
       (rollover && thread.calls.some((call) => call.context > rollover)) ||
       (cache && thread.calls.some((call) => (lifetimeOf(call) ?? cache) !== cache)),
   );

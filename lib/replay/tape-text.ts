@@ -2,51 +2,52 @@ import type { Setup } from "@/lib/ledger/evidence";
 import { NANO_USD } from "@/lib/ledger/rows";
 import { contextOf } from "@/lib/ledger/tokens";
 import type { RunTape, TapeCall, TapeThread } from "./tape";
-
-interface PackedThread extends Omit<TapeThread, "calls" | "asides"> {
-  calls: number[];
-  asides: number[];
-}
+import { NumberReader, numbersToText } from "./whole-numbers";
 
 interface PackedTape extends Omit<RunTape, "threads"> {
   setups: Setup[];
-  threads: PackedThread[];
+  threads: Omit<TapeThread, "calls" | "asides">[];
 }
 
 const COUNTED = 1;
 const PRICED = 2;
 const COMPACTED = 4;
-const ORIGIN = { at: 0, context: 0, baseline: 0 };
 
-/** Calls become one flat list of whole numbers, most of them differences and so mostly zero. */
+/** A line of JSON, then the calls as whole numbers, many of them differences and so small. */
 export function tapeToText(tape: RunTape): string {
   const setups = new Map<Setup, number>();
-  const threads = tape.threads.map((thread) => ({
-    ...thread,
-    calls: pack(thread.calls, setups),
-    asides: pack(thread.asides, setups),
-  }));
-  return JSON.stringify({ ...tape, setups: [...setups.keys()], threads } satisfies PackedTape);
+  const numbers: number[] = [];
+  const threads = tape.threads.map(({ calls, asides, ...thread }) => {
+    pack(calls, setups, numbers);
+    pack(asides, setups, numbers);
+    return thread;
+  });
+  const packed: PackedTape = { ...tape, setups: [...setups.keys()], threads };
+  return `${JSON.stringify(packed)}\n${numbersToText(numbers)}`;
 }
 
 export function tapeFromText(text: string): RunTape {
-  const { setups, threads, ...run }: PackedTape = JSON.parse(text);
+  const lineEnd = text.indexOf("\n");
+  const { id, name, setups, threads }: PackedTape = JSON.parse(text.slice(0, lineEnd));
+  const numbers = new NumberReader(text.slice(lineEnd + 1));
   return {
-    ...run,
-    threads: threads.map((thread) => ({
-      ...thread,
-      calls: unpack(thread.calls, setups),
-      asides: unpack(thread.asides, setups),
-    })),
+    id,
+    name,
+    threads: threads.map((thread) =>
+      Object.assign(thread, { calls: unpack(numbers, setups), asides: unpack(numbers, setups) }),
+    ),
   };
 }
 
-function pack(calls: TapeCall[], setups: Map<Setup, number>): number[] {
-  const numbers: number[] = [];
-  let previous = ORIGIN;
+function pack(calls: TapeCall[], setups: Map<Setup, number>, numbers: number[]): void {
+  numbers.push(calls.length);
+  let previous: TapeCall | undefined;
   for (const call of calls) {
-    const setup = setups.get(call.setup) ?? setups.size;
-    setups.set(call.setup, setup);
+    let setup = setups.get(call.setup);
+    if (setup === undefined) {
+      setup = setups.size;
+      setups.set(call.setup, setup);
+    }
     numbers.push(
       (call.counted ? COUNTED : 0) | (call.priced ? PRICED : 0) | (call.compacted ? COMPACTED : 0),
       setup,
@@ -55,53 +56,50 @@ function pack(calls: TapeCall[], setups: Map<Setup, number>): number[] {
       call.cacheWrite5m,
       call.cacheWrite1h,
       call.output,
-      call.at - previous.at,
-      Math.round(call.usd * NANO_USD),
+      call.at - (previous?.at ?? 0),
+      call.usd * NANO_USD,
       call.webSearches,
       call.context - contextOf(call),
-      Math.round(call.kept) - previous.context,
-      Math.round(call.baseline) - Math.round(previous.baseline),
+      call.kept - (previous?.context ?? 0),
+      Math.round(call.baseline) - Math.round(previous?.baseline ?? 0),
       call.briefs,
-      Math.round(call.briefTokens),
-      Math.round(call.searchTokens),
-      Math.round(call.resultTokens),
+      call.briefTokens,
+      call.searchTokens,
+      call.resultTokens,
       call.toolMs,
     );
     previous = call;
   }
-  return numbers;
 }
 
-function unpack(numbers: number[], setups: Setup[]): TapeCall[] {
+function unpack(numbers: NumberReader, setups: Setup[]): TapeCall[] {
   const calls: TapeCall[] = [];
-  let position = 0;
-  const next = () => numbers[position++] ?? 0;
-  let previous = ORIGIN;
-  while (position < numbers.length) {
-    const flags = next();
-    const setup = setups[next()];
+  let previous: TapeCall | undefined;
+  for (let left = numbers.next(); left > 0; left--) {
+    const flags = numbers.next();
+    const setup = setups[numbers.next()];
     if (!setup) throw new Error("A stored tape is damaged");
     const call: TapeCall = {
-      input: next(),
-      cacheRead: next(),
-      cacheWrite5m: next(),
-      cacheWrite1h: next(),
-      output: next(),
-      at: previous.at + next(),
+      input: numbers.next(),
+      cacheRead: numbers.next(),
+      cacheWrite5m: numbers.next(),
+      cacheWrite1h: numbers.next(),
+      output: numbers.next(),
+      at: (previous?.at ?? 0) + numbers.next(),
       setup,
       counted: (flags & COUNTED) !== 0,
       priced: (flags & PRICED) !== 0,
       compacted: (flags & COMPACTED) !== 0,
-      usd: next() / NANO_USD,
-      webSearches: next(),
-      context: next(),
-      kept: previous.context + next(),
-      baseline: previous.baseline + next(),
-      briefs: next(),
-      briefTokens: next(),
-      searchTokens: next(),
-      resultTokens: next(),
-      toolMs: next(),
+      usd: numbers.next() / NANO_USD,
+      webSearches: numbers.next(),
+      context: numbers.next(),
+      kept: (previous?.context ?? 0) + numbers.next(),
+      baseline: (previous?.baseline ?? 0) + numbers.next(),
+      briefs: numbers.next(),
+      briefTokens: numbers.next(),
+      searchTokens: numbers.next(),
+      resultTokens: numbers.next(),
+      toolMs: numbers.next(),
     };
     call.context += contextOf(call);
     calls.push(call);

@@ -76,16 +76,18 @@ export function narrowTape(
   tape: RunTape,
   keeps: (thread: TapeThread, call: TapeCall, index: number | undefined) => boolean,
 ): RunTape {
-  const threads = tape.threads.map((thread) => ({
-    ...thread,
-    calls: thread.calls.map((call, index) =>
+  const threads = tape.threads.flatMap((thread) => {
+    const calls = thread.calls.map((call, index) =>
       keeps(thread, call, index) ? call : { ...call, counted: false },
-    ),
-    asides: thread.asides.filter((call) => keeps(thread, call, undefined)),
-  }));
-  return { ...tape, threads: threads.filter((thread) => countedCalls(thread).length > 0) };
+    );
+    const asides = thread.asides.filter((call) => keeps(thread, call, undefined));
+    return calls.some(isCounted) || asides.some(isCounted) ? { ...thread, calls, asides } : [];
+  });
+  return { ...tape, threads };
 }
 
+const isCounted = ({ counted }: TapeCall) => counted;
+
 export function countedCalls(thread: TapeThread): TapeCall[] {
-  return thread.calls.concat(thread.asides).filter((call) => call.counted);
+  return thread.calls.concat(thread.asides).filter(isCounted);
 }

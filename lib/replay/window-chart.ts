@@ -1,9 +1,17 @@
+import { NANO_USD } from "@/lib/ledger/rows";
 import type { Role } from "@/lib/ledger/vocabulary";
 import type { Levers } from "./levers";
 import { type ReplayInputs, replayThread } from "./replay-thread";
 import type { RunTape, TapeThread } from "./tape";
 
-export type WindowPoint = { call: number; actual: number; projected: number };
+export type WindowPoint = {
+  call: number;
+  actual: number;
+  projected: number;
+  /** Running totals. */
+  actualUsd: number;
+  projectedUsd: number;
+};
 
 export interface WindowChart {
   run: string;
@@ -13,6 +21,7 @@ export interface WindowChart {
   calls: number;
   /** Calls are numbered from one. */
   points: WindowPoint[];
+  changesOnlyCost: boolean;
 }
 
 const MOST_BUCKETS = 300;
@@ -25,16 +34,25 @@ export function windowChart(
   inputs: ReplayInputs,
 ): WindowChart {
   const points: WindowPoint[] = [];
-  replayThread(thread, levers, inputs, (call, window) => {
-    points.push({ call: points.length + 1, actual: call.context, projected: Math.round(window) });
+  const sum = { actualUsd: 0, projectedUsd: 0 };
+  replayThread(thread, levers, inputs, (call, window, usd) => {
+    sum.actualUsd += call.counted ? call.usd : 0;
+    sum.projectedUsd += usd;
+    const sizes = { actual: call.context, projected: Math.round(window) };
+    points.push({ call: points.length + 1, ...sizes, ...sum });
   });
+  const changesOnlyCost =
+    Math.abs(sum.actualUsd - sum.projectedUsd) > 1 / NANO_USD &&
+    points.every(({ actual, projected }) => actual === projected);
+  const { id, role } = thread;
   return {
     run,
     name,
-    thread: thread.id,
-    role: thread.role,
+    thread: id,
+    role,
     calls: points.length,
     points: thin(points),
+    changesOnlyCost,
   };
 }
 

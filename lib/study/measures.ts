@@ -1,6 +1,6 @@
 import { PALETTE } from "@/lib/format/colours";
 import { ROLE_TERMS, type Term } from "@/lib/format/labels";
-import { countOf, formatPercent, formatTokens } from "@/lib/format/numbers";
+import { countOf, formatCount, formatTokens } from "@/lib/format/numbers";
 import type { ColumnFormat } from "@/lib/format/table";
 import { ROLES } from "@/lib/ledger/vocabulary";
 import type { ControllerPoint, Study } from "./study";
@@ -40,8 +40,8 @@ export const STUDY_MEASURES: readonly StudyMeasure[] = [
   measure(
     "dispatchesPerRun",
     "decimal",
-    "Dispatches per run",
-    "Workers that a controller started, on average.",
+    "Workers per run",
+    "Dispatches by a controller, on average.",
   ),
   measure("briefs", "count", "Briefs", "One is written for each dispatch."),
   measure("medianBriefTokens", "tokens", "Median brief", "The tokens of a dispatch's arguments."),
@@ -87,7 +87,7 @@ export function studyLead(study: Study): string {
   if (study.controllers === 0) {
     return `None of ${countOf(study.runs, "run")} has a controller: no main thread dispatched an implementer or a remediator.`;
   }
-  return `${formatPercent(study.neverCompactedShare)} of ${countOf(study.controllers, "controller")} never compacted, and the median one grew to ${formatTokens(study.medianPeakContext)} tokens.`;
+  return `${formatCount(Math.round((study.neverCompactedShare ?? 0) * study.controllers))} of ${countOf(study.controllers, "controller")} never compacted, and the median one grew to ${formatTokens(study.medianPeakContext)} tokens.`;
 }
 
 /** The two kinds of point in a chart of context against run length. */
