@@ -31,7 +31,7 @@ export function confoundsOf(arms: readonly ArmTrials[]): Warning[] {
       ({ name, trials }): Warning | false =>
         trials.length === 1 && {
           kind: "one-run",
-          message: `${name} has one run. Two runs of one setup can differ widely, so one shows nothing about the setup.`,
+          message: `“${name}” has one run. Two runs of one setup can differ widely, so one shows nothing about the setup.`,
         },
     ),
     ...others.flatMap((arm) =>
@@ -59,7 +59,7 @@ const models: Check = (baseline, arm) => {
   if (differences.length === 0) return undefined;
   return {
     kind: "model",
-    message: `${baseline.name} and ${arm.name} differ in model (${differences.join("; ")}).`,
+    message: `“${baseline.name}” and “${arm.name}” differ in model (${differences.join("; ")}).`,
   };
 };
 
@@ -70,7 +70,7 @@ const versions: Check = (baseline, arm) => {
   if (!first?.length || !second?.length || first.join() === second.join()) return undefined;
   return {
     kind: "version",
-    message: `${baseline.name} and ${arm.name} differ in agent version (${some(first)} against ${some(second)}).`,
+    message: `“${baseline.name}” and “${arm.name}” differ in agent version (${some(first)} against ${some(second)}).`,
   };
 };
 
@@ -80,7 +80,7 @@ const blocks: Check = (baseline, arm) => {
   if (order.length < 3 || switches.length > 1) return undefined;
   return {
     kind: "blocks",
-    message: `${baseline.name} and ${arm.name} ran one after the other, not interleaved. Whatever else changed meanwhile, such as the work itself, is part of the difference.`,
+    message: `“${baseline.name}” and “${arm.name}” ran one after the other, not interleaved. Whatever else changed meanwhile, such as the work itself, is part of the difference.`,
   };
 };
 
@@ -93,7 +93,7 @@ const tasks: Check = (baseline, arm) => {
   if (lone.length === 0) return undefined;
   return {
     kind: "tasks",
-    message: `Only one of ${baseline.name} and ${arm.name} tried ${some(lone.map((task) => task || "(no task)"))}. Differences leave those runs out.`,
+    message: `Only one of “${baseline.name}” and “${arm.name}” tried ${some(lone.map((task) => task || "(no task)"))}. Differences leave those runs out.`,
   };
 };
 
@@ -103,7 +103,7 @@ const sharedRuns: Check = (baseline, arm) => {
   if (shared.size === 0) return undefined;
   return {
     kind: "shared-run",
-    message: `${baseline.name} and ${arm.name} share ${countOf(shared.size, "run")}. Later calls carry the context of earlier ones, and calls that both arms cover count in both.`,
+    message: `“${baseline.name}” and “${arm.name}” share ${countOf(shared.size, "run")}. Later calls carry the context of earlier ones, and calls that both arms cover count in both.`,
   };
 };
 
