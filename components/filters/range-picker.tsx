@@ -7,7 +7,13 @@ import { MenuItem, Popover } from "@/components/ui/popover";
 import { type DayRange, PRESET_NAMES, PRESETS } from "./presets";
 import { useRange } from "./use-range";
 
-function CustomRange({ range, onApply }: { range: DayRange; onApply(range: DayRange): void }) {
+export function CustomRange({
+  range,
+  onApply,
+}: {
+  range: DayRange;
+  onApply(range: DayRange): void;
+}) {
   const [since, setSince] = useState(range.since ?? "");
   const [until, setUntil] = useState(range.until ?? "");
   return (

@@ -8,6 +8,7 @@ import type { BudgetState, BudgetUse } from "./budgets";
 import type { Rates } from "./exchange";
 import { knownSpend } from "./figures";
 import type { Forecast } from "./forecast";
+import { sumBy } from "./group-by";
 import { type Span, wholeMonth } from "./periods";
 import type { SeatVerdict } from "./seats";
 import type { MonthState, Statement } from "./statement";
@@ -110,13 +111,31 @@ export function describeForecast({ expected, low, high }: Forecast, currency: st
   return low === high ? `${middle}` : `${middle} (${least} to ${most})`;
 }
 
-export function describeBridge({ before, after }: Bridge): string {
-  const rates = [before, after].map(({ cacheHitRate }) => cacheHitRate);
-  const cache = rates.includes(null)
-    ? ""
-    : ` The cache hit rate went from ${rates.map(formatPercent).join(" to ")}.`;
-  const period = periodLabel({ since: `${after.month}-01`, until: after.until });
-  return `API-equivalent spend in ${period} against ${formatMonth(before.month)}.${cache}`;
+export function describeBridge({ before, after }: Bridge, currency: string): string {
+  const fromTo = (print: (end: Bridge["after"]) => string) => `${print(before)} to ${print(after)}`;
+  const spend = fromTo(({ apiEquivalent, month, until }) => {
+    const period = periodLabel({ since: `${month}-01`, until });
+    return `${formatMoney(apiEquivalent, currency)} in ${period}`;
+  });
+  const hasRates = before.cacheHitRate !== null && after.cacheHitRate !== null;
+  const rates = fromTo(({ cacheHitRate }) => formatPercent(cacheHitRate));
+  return `API-equivalent spend went from ${spend}${hasRates ? `, and the cache hit rate from ${rates}` : ""}.`;
+}
+
+export function describeSeats({ seats, currency }: Statement): string {
+  const judged = (verdict: SeatVerdict) => seats.filter((seat) => seat.verdict === verdict);
+  const idle = sumBy(judged("idle"), (seat) => seat.seats);
+  const cheaper = judged("cheaper-on-api").length;
+  if (idle + cheaper === 0) return "No seat was idle, and none would have been cheaper on the API.";
+  const findings = [
+    idle > 0 && `${countOf(idle, "seat")} had no calls`,
+    cheaper > 0 && `${countOf(cheaper, "seat")} would have been cheaper on the API`,
+  ];
+  const saving = formatMoney(
+    sumBy(seats, (seat) => seat.saving),
+    currency,
+  );
+  return `${findings.filter(Boolean).join(", and ")}: ${saving} could have been saved.`;
 }
 
 export function leadOf(statement: Statement): string {

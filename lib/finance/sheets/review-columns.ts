@@ -42,11 +42,12 @@ export function seatColumns({ currency, seats, months }: Statement): RowColumn<S
   ];
 }
 
-export function budgetColumns(currency: string): RowColumn<BudgetUse>[] {
+export function budgetColumns({ currency, budgets }: Statement): RowColumn<BudgetUse>[] {
   const money = moneyIn<BudgetUse>(currency);
   const forecast = (title: string, name: "expected" | "low" | "high"): RowColumn<BudgetUse> => ({
     ...money(title, () => null, MINOR),
     value: (use) => use.forecast?.[name] ?? "",
+    csvOnly: !budgets.some((use) => use.forecast),
   });
   return [
     text("Budget", budgetLabel),

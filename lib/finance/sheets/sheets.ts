@@ -1,9 +1,14 @@
 import { formatMonth } from "@/lib/format/dates";
-import { formatMoney } from "@/lib/format/numbers";
 import type { AllocationName } from "../allocation";
 import { type Book, linesOf } from "../book";
 import type { Statement } from "../statement";
-import { ALLOCATION_LABELS, describeBridge, describeForecast, leadOf } from "../wording";
+import {
+  ALLOCATION_LABELS,
+  describeBridge,
+  describeForecast,
+  describeSeats,
+  leadOf,
+} from "../wording";
 import { type Sheet, sheetOf } from "./column";
 import {
   adjustmentColumns,
@@ -41,11 +46,12 @@ export function chargesSheet(statement: Statement): Sheet {
 }
 
 export function seatsSheet(statement: Statement): Sheet {
-  return sheetOf("Seats", statement.seats, seatColumns(statement));
+  const sheet = sheetOf("Seats", statement.seats, seatColumns(statement));
+  return { ...sheet, lead: describeSeats(statement) };
 }
 
-export function budgetsSheet({ budgets, currency }: Statement): Sheet {
-  return sheetOf("Budgets", budgets, budgetColumns(currency));
+export function budgetsSheet(statement: Statement): Sheet {
+  return sheetOf("Budgets", statement.budgets, budgetColumns(statement));
 }
 
 export function linesSheet(statement: Statement, books: readonly Book[]): Sheet {
@@ -56,9 +62,8 @@ export function linesSheet(statement: Statement, books: readonly Book[]): Sheet 
 function bridgeSheets({ bridge, currency }: Statement): Sheet[] {
   if (!bridge) return [];
   const rows = causeRows(bridge);
-  const ends = [bridge.before, bridge.after].map((end) => formatMoney(end.apiEquivalent, currency));
   const sheet = sheetOf("Why the month differs", rows, causeColumns(currency, rows));
-  return [{ ...sheet, lead: describeBridge(bridge), notes: [`From ${ends.join(" to ")}.`] }];
+  return [{ ...sheet, lead: describeBridge(bridge, currency) }];
 }
 
 /** What finance checks besides the totals. Those with nothing to show are left out. */

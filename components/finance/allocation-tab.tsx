@@ -1,0 +1,51 @@
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { useLink } from "@/components/filters/use-link";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { Segmented } from "@/components/ui/segmented";
+import { ALLOCATIONS, type Share } from "@/lib/finance/allocation";
+import { shareColumns } from "@/lib/finance/sheets/spend-columns";
+import type { Statement } from "@/lib/finance/statement";
+import { ALLOCATION_LABELS, FINANCE_TERMS, periodLabel } from "@/lib/finance/wording";
+import { colourOf } from "@/lib/format/colours";
+import type { PeriodState } from "./use-period";
+
+const OPTIONS = ALLOCATIONS.map((value) => ({ value, label: ALLOCATION_LABELS[value] }));
+
+export function AllocationTab({ statement, state }: { statement: Statement; state: PeriodState }) {
+  const { allocation, since, until, group } = statement;
+  const [chosen, setChosen] = useQueryState("by", parseAsStringLiteral(ALLOCATIONS));
+  const hasGroups = allocation.group.some(({ key }) => key);
+  const by = chosen ?? (hasGroups && !group ? "group" : "project");
+  const link = useLink();
+  const hrefOf = ({ key }: Share) => {
+    if (!key) return undefined;
+    if (by === "group") return link("/finance", { ...state.period, group: key });
+    const projects = group ? allocation.project.map((share) => share.key) : undefined;
+    return link("/spend", { since, until, range: null, project: projects, [by]: key });
+  };
+  const columns = shareColumns(statement, by).map((column) =>
+    column.title === FINANCE_TERMS.paid.label ? { ...column, bar: true } : column,
+  );
+  return (
+    <Card
+      title={`Allocation, ${periodLabel(statement)}`}
+      description={
+        by === "group"
+          ? "Choose a client or cost centre for a statement of its own, to re-bill from."
+          : "Plan fees are shared over the usage that they cover."
+      }
+      actions={<Segmented label="Allocate by" options={OPTIONS} value={by} onChange={setChosen} />}
+    >
+      <DataTable
+        name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
+        rows={allocation[by]}
+        columns={columns}
+        rowKey={({ key }) => JSON.stringify(key)}
+        href={hrefOf}
+        colour={({ key }) => (by === "role" && key ? colourOf(by, key) : undefined)}
+        empty="No calls and no plans in these days."
+      />
+    </Card>
+  );
+}

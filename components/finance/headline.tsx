@@ -1,0 +1,90 @@
+import { useLink } from "@/components/filters/use-link";
+import { Answer } from "@/components/ui/page";
+import { Stat, Stats } from "@/components/ui/stat";
+import { knownSpend } from "@/lib/finance/figures";
+import type { Statement } from "@/lib/finance/statement";
+import { FINANCE_TERMS, leadOf } from "@/lib/finance/wording";
+import { formatMoney } from "@/lib/format/numbers";
+
+/** The statement's own sentence, with its amounts in bold. */
+function Lead({ statement }: { statement: Statement }) {
+  const { total, currency } = statement;
+  const amounts = [total.paid, total.apiEquivalent].map((each) => formatMoney(each, currency));
+  const pieces = leadOf(statement).split(/( )/);
+  return (
+    <Answer>
+      {pieces.map((piece, index) =>
+        // biome-ignore lint/suspicious/noArrayIndexKey: the words have no other identity
+        amounts.includes(piece) ? <strong key={index}>{piece}</strong> : piece,
+      )}
+    </Answer>
+  );
+}
+
+export function Headline({ statement }: { statement: Statement }) {
+  const { total, currency, since, until, months, bridge, group } = statement;
+  const link = useLink();
+  const money = { format: "money", currency } as const;
+  const [month] = months;
+  const hasEnded = months.length === 1 && month?.state !== "running";
+  const before = hasEnded ? bridge?.before : undefined;
+  const adjustment = months.length === 1 ? month?.adjustment?.paid : 0;
+  const paidNote = adjustment
+    ? `Closed; adjustment since: ${formatMoney(adjustment, currency)}`
+    : `${formatMoney(total.fees, currency)} of it plan fees`;
+  const perSeat = `${formatMoney(total.annualisedPerSeat, currency)} a seat`;
+  return (
+    <>
+      <Lead statement={statement} />
+      <Stats>
+        <Stat
+          {...FINANCE_TERMS.apiEquivalent}
+          {...money}
+          value={knownSpend(total)}
+          previous={before?.apiEquivalent}
+          href={group ? undefined : link("/spend", { since, until, range: null })}
+        />
+        <Stat
+          {...FINANCE_TERMS.paid}
+          {...money}
+          value={total.paid}
+          previous={before?.paid}
+          basis={total.assumed > 0 ? "assumed" : undefined}
+          note={total.fees > 0 || adjustment ? paidNote : undefined}
+        />
+        <Stat
+          {...FINANCE_TERMS.multiple}
+          format="decimal"
+          value={total.multiple}
+          previous={before?.multiple}
+        />
+        {total.fees > 0 && !group && (
+          <>
+            <Stat
+              {...FINANCE_TERMS.exposure}
+              {...money}
+              value={total.exposure}
+              previous={before?.exposure}
+              note="if plans ended"
+            />
+            <Stat
+              {...FINANCE_TERMS.annualised}
+              {...money}
+              value={total.annualised}
+              basis="estimated"
+              note={perSeat}
+            />
+          </>
+        )}
+        {total.shareOfSalary !== null && (
+          <Stat
+            {...FINANCE_TERMS.shareOfSalary}
+            format="percent"
+            value={total.shareOfSalary}
+            basis="assumed"
+          />
+        )}
+      </Stats>
+    </>
+  );
+}
