@@ -1,7 +1,8 @@
+import type { Metadata } from "next";
 import { FinancePage } from "@/components/finance/finance-page";
 
-export const metadata = { title: "Finance" };
+export const metadata: Metadata = { title: "Finance" };
 
-export default function Page() {
+export default function Route() {
   return <FinancePage />;
 }

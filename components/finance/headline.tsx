@@ -14,7 +14,6 @@ function Lead({ statement }: { statement: Statement }) {
   return (
     <Answer>
       {pieces.map((piece, index) =>
-        // biome-ignore lint/suspicious/noArrayIndexKey: the words have no other identity
         amounts.includes(piece) ? <strong key={index}>{piece}</strong> : piece,
       )}
     </Answer>

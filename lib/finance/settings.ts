@@ -13,7 +13,7 @@ const plan = z
     name,
     source: z.enum(SOURCES),
     monthlyPrice: amount.nonnegative().describe("For one seat"),
-    currency: ownCurrency,
+    currency: currency.optional().describe("It may be left out only when reporting in dollars"),
     seats: z.int().min(1).max(1e6).default(1),
     from: day,
     to: day.optional().describe("The last day, inclusive"),
@@ -61,7 +61,13 @@ export const financeSettings = z
       .optional()
       .describe("What a typical engineer earns"),
   })
-  .superRefine(({ plans, groups, budgets }, context) => {
+  .superRefine(({ currency, plans, groups, budgets }, context) => {
+    // Providers list dollars and bill in local money, so a bare price could be either.
+    const bare = plans.find((each) => !each.currency && currency !== "USD");
+    if (bare) {
+      const message = `Is the price of ${bare.name} in ${currency} or USD? Give the plan a currency`;
+      context.addIssue({ code: "custom", path: ["plans"], message });
+    }
     const overlap = describeOverlap(plans);
     if (overlap) context.addIssue({ code: "custom", path: ["plans"], message: overlap });
     for (const { group } of budgets) {

@@ -1,7 +1,7 @@
 import type { RoleRule } from "./settings";
 
 /** Whether the pieces between the pattern's stars appear in order. */
-function fits(pattern: string, text = ""): boolean {
+export function fits(pattern: string, text = ""): boolean {
   const [first = "", ...pieces] = pattern.toLowerCase().split("*");
   const last = pieces.pop();
   const lower = text.toLowerCase();

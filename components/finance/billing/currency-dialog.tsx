@@ -29,7 +29,9 @@ function CurrencyFields({ billing: { settings } }: BillingProps) {
 }
 
 export function CurrencyDialog({ billing, trigger }: BillingProps & { trigger: ReactElement }) {
-  const { usdPer } = billing.settings;
+  const { usdPer, plans, budgets, salary, currency: former } = billing.settings;
+  // Amounts that named no currency were in the former one, and must stay in it.
+  const pinned = (entry: object) => ({ currency: former, ...entry });
   return (
     <SettingsDialog
       title="Reporting currency"
@@ -37,6 +39,9 @@ export function CurrencyDialog({ billing, trigger }: BillingProps & { trigger: R
       trigger={trigger}
       changeOf={({ currency = "USD", rate }) => ({
         currency,
+        plans: plans.map(pinned),
+        budgets: budgets.map(pinned),
+        salary: salary ? pinned(salary) : null,
         usdPer: rate ? { ...usdPer, [currency]: Number(rate) } : usdPer,
       })}
     >
