@@ -1,3 +1,4 @@
+import { updateLedger } from "@/ingest/update-ledger";
 import addInvoice from "@/lib/actions/finance/add-invoice";
 import close from "@/lib/actions/finance/close";
 import set from "@/lib/actions/finance/set";
@@ -37,6 +38,8 @@ async function contextAt(store: Store, now: number) {
 
 /** Plans with one idle seat, budgets near last month's spend, and one reconciled, closed month. */
 export const seedFinance: DemoStep = async (store, plan) => {
+  // A month cannot be closed while earlier steps have left the ledger stale.
+  await updateLedger(store);
   await set.run(await contextAt(store, plan.now), billingOf(plan));
   const context = await contextAt(store, plan.now);
   const lastMonth = monthBefore(monthOf(new Date(plan.now).toISOString()));

@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import ExcelJS from "exceljs";
+import type { Page } from "playwright/test";
+import { writeLogs } from "../demo/agent/logs";
+import { generateClaudeLogs } from "../demo/claude-code/generate";
+import { expect, expectAccessible, test } from "./support/fixtures";
+
+function logsIn(home: string, seed: number, day: string): string {
+  const folder = join(home, `logs-${seed}`);
+  writeLogs(folder, generateClaudeLogs({ runs: 2, seed, at: Date.parse(day) }).files);
+  return folder;
+}
+
+async function save(page: Page, button = "Save") {
+  await page.getByRole("dialog").getByRole("button", { name: button, exact: true }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+test("finance goes from entering a plan to a closed month and its export", async ({
+  page,
+  outlay,
+}) => {
+  await outlay.json("ingest", logsIn(outlay.home, 1, "2026-06-10"));
+  const paid = page.locator('[data-stat="Paid"]');
+  await page.goto(`${outlay.url}/finance?month=2026-06`);
+  await expect(paid).toContainText("assumed");
+
+  await page.getByRole("button", { name: "Claude Code: On a plan" }).click();
+  await page.getByLabel("Preset").selectOption("Claude Max 20x");
+  await page.getByLabel("Currency").selectOption("GBP");
+  await expectAccessible(page);
+  await save(page);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("no exchange rate for GBP");
+  await page.getByRole("button", { name: "Change currency" }).click();
+  await page.getByRole("dialog").getByLabel("Currency").selectOption("GBP");
+  await page.getByLabel("US dollars for 1 GBP").fill("1.25");
+  await save(page);
+  await expect(paid).toContainText("£200.00");
+  await expect(paid).not.toContainText("assumed");
+
+  await page.getByRole("tab", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Enter an invoice" }).click();
+  await page.getByLabel("Total").fill("215");
+  await save(page, "Save invoice");
+  await expect(page.getByRole("table", { name: "Reconciliation" })).toContainText("£15.00");
+  await expect(page.getByRole("table", { name: "Logs of each seat" })).toContainText("10 Jun 2026");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Close Jun 2026" }).click();
+  await expect(page.getByText("Jun 2026 is closed")).toBeVisible();
+
+  const frozen = await page.getByTestId("answer").innerText();
+  await outlay.json("ingest", logsIn(outlay.home, 2, "2026-06-20"));
+  await expect(page.getByRole("table", { name: "Adjustments" })).toBeVisible();
+  await expect(page.getByTestId("answer")).toHaveText(frozen);
+
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Excel workbook" }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("outlay-2026-06.xlsx");
+  const workbook = await new ExcelJS.Workbook().xlsx.readFile(await download.path());
+  const row = workbook.getWorksheet("Statement")?.getRow(2);
+  expect([1, 2, 4].map((column) => row?.getCell(column).value)).toEqual([
+    "Jun 2026",
+    "Closed",
+    200,
+  ]);
+
+  await page.getByRole("button", { name: "Print" }).click();
+  await expect(page.frameLocator("iframe").locator("body")).toContainText("1 GBP = 1.25 USD");
+
+  await page.getByRole("button", { name: "Reopen", exact: true }).click();
+  await page.getByLabel("Reason").fill("Late logs");
+  await save(page, "Reopen");
+  await expect(page.getByRole("table", { name: "Closings" })).toContainText("Late logs");
+  await expect(page.getByTestId("answer")).not.toHaveText(frozen);
+});
+
+test("a client's budget set on the page makes the command's check fail", async ({
+  page,
+  outlay,
+}) => {
+  await outlay.json("ingest", logsIn(outlay.home, 1, "2026-06-10"));
+  const check = () => outlay.run("finance", "--month", "2026-06", "--check");
+  await page.goto(`${outlay.url}/finance?month=2026-06&tab=allocation`);
+  await page.getByRole("button", { name: "Add a group" }).click();
+  await page.getByLabel("Name").fill("Acme");
+  await page.getByLabel("Projects").fill("*");
+  await save(page);
+  await expect(page.getByRole("table", { name: "Allocation by client" })).toContainText("Acme");
+
+  await page.getByRole("tab", { name: "Budgets" }).click();
+  await page.getByRole("button", { name: "Add a budget" }).click();
+  await page.getByLabel("A month").fill("1000");
+  await page.getByRole("dialog").getByLabel("Client or cost centre").selectOption("Acme");
+  await save(page);
+  expect((await check()).code).toBe(0);
+
+  await page.getByRole("button", { name: "Edit the budget" }).click();
+  await page.getByLabel("A month").fill("0.5");
+  await save(page);
+  await expect(page.getByRole("table", { name: "Spend against budgets" })).toContainText(
+    "Exceeded",
+  );
+  expect(await check()).toMatchObject({ code: 1, stdout: expect.stringContaining("Exceeded") });
+});
