@@ -6,7 +6,7 @@ import type { Store } from "@/lib/store/store";
 import type { OnProgress } from "./summary";
 import { type Pool, withPool } from "./work/pool";
 
-const EVIDENCE_BYTES_PER_JOB = 1 << 20;
+const EVIDENCE_BYTES_PER_JOB = 1 << 19;
 /** What goes stale meanwhile gets another pass, but a steady flow must not keep one caller here. */
 const MOST_PASSES = 4;
 

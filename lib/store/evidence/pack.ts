@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { callKey, callVariant, NO_CLAIM, threadKey } from "@/lib/ledger/call-key";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import type { SourceName } from "@/lib/ledger/vocabulary";
+import { encodeBatch } from "./codec";
 
 /** One session's new evidence, ready to be written and cheap to pass between threads. */
 export interface PackedSession {
@@ -29,7 +30,7 @@ export function packBatch(sessions: Map<string, PackedSession>, batch: EvidenceB
     variants: [],
   };
   sessions.set(name, session);
-  const text = JSON.stringify(batch);
+  const text = encodeBatch(batch);
   session.batches.push({ digest: hash("sha1", text, "base64"), batch: text });
   for (const id of [thread.id, thread.parent, thread.forkOf]) {
     if (!id) continue;

@@ -3,6 +3,7 @@ import type { Family } from "@/lib/ledger/family";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import { numberList } from "../lists";
 import type { Sql } from "../store";
+import { decodeBatch } from "./codec";
 
 /** A family's sessions as they stood when it was read. */
 export type Members = { id: number; stale: number }[];
@@ -36,7 +37,7 @@ export async function readFamily(sql: Sql, id: number) {
   const family: Family = {
     source,
     person: members[0].person,
-    batches: rows.map(({ batch }) => JSON.parse(batch)),
+    batches: rows.map(({ batch }) => decodeBatch(batch)),
   };
   if (foreign.size > 0) {
     family.isForeign = (call) => foreign.has(`${callKey(source, call)} ${callVariant(call)}`);

@@ -1,3 +1,4 @@
+import { decodeBatch } from "../evidence/codec";
 import { inChunks } from "../lists";
 import type { Sql } from "../store";
 
@@ -23,7 +24,7 @@ export async function readOutbox(sql: Sql) {
   }));
 }
 
-/** A session's batches as they are stored, but for those with these digests. */
+/** A session's batches as JSON, but for those with these digests. */
 export async function* batchesBesides(sql: Sql, session: number, held: ReadonlySet<string>) {
   const evidence = sql.selectFrom("Evidence").where("session", "=", session).orderBy("digest");
   const digests = (await evidence.select("digest").execute()).map(({ digest }) => digest);
@@ -31,6 +32,8 @@ export async function* batchesBesides(sql: Sql, session: number, held: ReadonlyS
     digests.filter((digest) => !held.has(digest)),
     50,
   )) {
-    yield* await evidence.select(["digest", "batch"]).where("digest", "in", chunk).execute();
+    const rows = await evidence.select(["digest", "batch"]).where("digest", "in", chunk).execute();
+    for (const { digest, batch } of rows)
+      yield { digest, batch: JSON.stringify(decodeBatch(batch)) };
   }
 }
