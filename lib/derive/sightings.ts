@@ -15,7 +15,7 @@ export function callOf(event: CallEvent, setup: Setup): Call & { kind: "call" } 
     tokens: event.tokens,
     blocks: event.blocks,
     unfinished: event.unfinished,
-    context: event.context,
+    context: event.context || undefined,
     reasoningTokens: event.reasoningTokens,
     webSearches: event.webSearches,
     aside: event.aside,

@@ -34,11 +34,15 @@ const TYPES: Wording = [
 /** What the description says to do. Of several words, the first holds. */
 const VERBS: Wording = [
   ["reviewer", any("(?:re)?review(?:s|er|ing)?|verify|verification|audit|critique|validate")],
-  ["planner", any("plan|planner|planning|design|architect")],
+  // Elsewhere "plan" and "design" are what is read or carried out.
+  [
+    "planner",
+    /^(?:plan|planner|planning|design|architect|(?:write|draft|create) (?:\w+ ){0,2}plan)\b/,
+  ],
   [
     "implementer",
     any(
-      "implement(?:er|ing|ation)?|impl|execute|fix|add|build|create|write|refactor|update|migrate|remove|rename|convert|port|wire|rewrite|scaffold",
+      "implement(?:er|ing|ation)?|impl|execute|fix|add|build|create|write|refactor|update|migrate|remove|rename|convert|port|wire|rewrite|scaffold|replace|deduplicate|restructure",
     ),
   ],
   [
