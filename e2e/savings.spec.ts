@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { writeLogs } from "../demo/agent/logs";
+import { controllerRun, SAMPLE_TASK } from "../demo/agent/runs";
+import { ClaudeSession } from "../demo/claude-code/session";
+import { formatUsd } from "../lib/format/numbers";
+import { expect, test } from "./support/fixtures";
+
+test.beforeEach(async ({ outlay }) => {
+  const session = new ClaudeSession({ title: "Retry fees" });
+  controllerRun(session.main, SAMPLE_TASK, { rounds: [1, 3, 2, 1, 1, 2] });
+  await outlay.json("ingest", ...writeLogs(`${outlay.home}/logs`, session.files()));
+});
+
+test("levers combine on the page as they do in the terminal", async ({ page, outlay }) => {
+  const projected = async (...levers: string[]) => {
+    const replay = await outlay.json("whatif", ...levers.flatMap((lever) => ["--lever", lever]));
+    await expect(page.locator('[data-stat="Projected"]')).toContainText(
+      formatUsd(replay.projectedUsd),
+    );
+  };
+  await page.goto(`${outlay.url}/savings?range=all&lever=none`);
+  await expect(page.getByTestId("answer")).toContainText("Change this first");
+  await projected();
+
+  await page.getByRole("checkbox", { name: "Briefs by reference" }).check();
+  await page.getByRole("checkbox", { name: "Compact at increments" }).check();
+  await page.reload();
+  await projected("briefs-by-reference", "compact-at-increments");
+  await expect(page.locator('[data-stat="Typical turn"]')).toContainText("tokens, from");
+  const chart = page.getByRole("figure", { name: "The projected window over the actual one" });
+  await expect(chart.locator(".recharts-area-curve")).toHaveCount(2);
+
+  await page.getByRole("button", { name: "Size or model" }).click();
+  await page.getByRole("combobox", { name: "Model" }).fill("sonet");
+  await page.getByRole("button", { name: "Add model" }).click();
+  await expect(page.getByText('There is no price for the model "sonet"')).toBeVisible();
+  await page.getByRole("button", { name: "Remove Reviewer on sonet" }).click();
+  await expect(page.getByText("There is no price")).toBeHidden();
+});
+
+test("a finding leads to its remedy, its replay and its calls", async ({ page, outlay }) => {
+  await page.goto(`${outlay.url}/savings?range=all`);
+  await page.getByRole("button", { name: "Review loops", exact: true }).click();
+  const card = page.getByRole("region", { name: "Review loops" });
+  await expect(card).toContainText("After two rounds, stop");
+  await card.getByRole("button", { name: "Replay" }).click();
+  await expect(page.getByRole("checkbox", { name: "Scoped reviews" })).toBeChecked();
+
+  await card.getByRole("link", { name: /controller, calls .* \(3 rounds\)/ }).click();
+  await expect(page).toHaveURL(/\/runs\/.*calls=\d+-\d+/);
+  await expect(page.getByRole("table", { name: "Findings" })).toContainText(
+    "1 increment took three rounds",
+  );
+});
+
+test("the controller study is on Spend, and exports as one file", async ({ page, outlay }) => {
+  await page.goto(`${outlay.url}/spend?range=all`);
+  const study = page.getByRole("region", { name: "Controller study" });
+  await expect(study.locator('[data-stat="Reviewers per implementer"]')).toContainText("1.67");
+  const download = page.waitForEvent("download");
+  await study.getByRole("link", { name: "Export report" }).click();
+  await page.setContent(await readFile(await (await download).path(), "utf8"));
+  await expect(page.getByRole("img", { name: "Peak context against run length" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Review loops .* Retry fees/ })).toBeVisible();
+});
