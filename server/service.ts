@@ -9,6 +9,8 @@ export interface Service extends Pick<Context, "store" | "isDemo" | "agentFolder
   auth?: Auth;
   /** Resolves once the ledger reflects every earlier write. It never rejects. */
   refreshLedger(): Promise<void>;
+  /** Aborted when the server stops, which ends long work. */
+  stopping?: AbortSignal;
   /** Starts the demo beside this server, and gives its address. */
   startDemo?(): Promise<string>;
 }

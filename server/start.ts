@@ -12,6 +12,7 @@ import { keepLedger } from "./ledger-keeper";
 import { listen } from "./listen";
 import type { Service } from "./service";
 import { shareApi } from "./shared-api";
+import { keepSynced } from "./sync-keeper";
 
 export interface ServerOptions {
   host?: string;
@@ -38,7 +39,14 @@ export async function startServer(store: Store, options: ServerOptions) {
     () => updateLedger(store),
     (message) => log.warn(message),
   );
-  const service: Service = { store, log, isDemo, refreshLedger: ledger.refresh };
+  const stopper = new AbortController();
+  const service: Service = {
+    store,
+    log,
+    isDemo,
+    refreshLedger: ledger.refresh,
+    stopping: stopper.signal,
+  };
   if (accounts)
     service.auth = await (await import("./accounts/auth")).createAuth(store, log, publicUrl);
   else if (!isDemo) Object.assign(service, { agentFolders, startDemo: startDemoBeside() });
@@ -49,14 +57,16 @@ export async function startServer(store: Store, options: ServerOptions) {
   log.info({ url, database: store.dialect }, "listening");
   void ledger.refresh();
   const stopWatchingGates = watchGates(service);
+  const syncing = keepSynced(service);
   return {
     url,
     firstAdminUrl: joinPath && new URL(joinPath, publicUrl ?? url).href,
     async stop() {
       log.info("stopping");
       ledger.stop();
+      stopper.abort();
       await stopWatchingGates();
-      await drain();
+      await Promise.all([drain(), syncing]);
     },
   };
 }

@@ -7,13 +7,18 @@ import type { Action } from "./define";
 /** Whoever acts without an account: at the command line, or on a server that has none. */
 export const LOCAL_USER = "(local user)";
 
+/** The same context, whose first write is entered in the audit log. */
+export function auditedFor(context: Context, action: string, input: unknown): Context {
+  const who = context.account?.email ?? LOCAL_USER;
+  const entry = { at: context.now, who, action, detail: auditDetail(input) };
+  return { ...context, store: audited(context.store, entry) };
+}
+
 /** Runs an action so that its write also says, in the audit log, who did what. */
 export function perform<Input extends z.ZodType, Result>(
   action: Action<Input, Result>,
   context: Context,
   input: z.output<Input>,
 ): Promise<Result> {
-  const who = context.account?.email ?? LOCAL_USER;
-  const entry = { at: context.now, who, action: action.summary, detail: auditDetail(input) };
-  return action.run({ ...context, store: audited(context.store, entry) }, input);
+  return action.run(auditedFor(context, action.summary, input), input);
 }

@@ -1,5 +1,5 @@
 import type { Change } from "./change";
-import type { Contract } from "./contract";
+import { CONTRACT_PATH, type Contract } from "./contract";
 import { pathMatcher } from "./paths";
 import { remember } from "./remember";
 import type { ChangeSettings } from "./settings";
@@ -7,12 +7,16 @@ import type { ChangeSettings } from "./settings";
 /** Where a path stands against a contract. Frozen outranks editable. */
 export type Standing = "allowed" | "out-of-scope" | "frozen";
 
-export function contractJudge(contract: Contract): (path: string) => Standing {
+/** A task may bring its own contract, at `ownPath`. */
+export function contractJudge(
+  contract: Contract,
+  ownPath = CONTRACT_PATH,
+): (path: string) => Standing {
   const isFrozen = pathMatcher(contract.read_only_contracts);
   const isEditable = pathMatcher(contract.editable_files ?? ["**"]);
   return remember((path) => {
     if (isFrozen(path)) return "frozen";
-    return isEditable(path) ? "allowed" : "out-of-scope";
+    return isEditable(path) || path === ownPath ? "allowed" : "out-of-scope";
   });
 }
 

@@ -52,6 +52,6 @@ export function failuresOf(changes: readonly Change[], windowDays: number): Map<
   return failures;
 }
 
-export function commitsOf({ commits = [], mergeCommit }: Change): string[] {
+export function commitsOf({ commits = [], mergeCommit }: Partial<Change>): string[] {
   return [...commits.map((commit) => commit.id), ...(mergeCommit ? [mergeCommit] : [])];
 }

@@ -9,6 +9,8 @@ export function gapNotes(gaps: CostGrounds["gaps"]): string[] {
       `No logs are linked to ${countOf(gaps.agentWithoutSpend, "agent change")}: tokens are missing there.`,
     gaps.withoutReviews > 0 &&
       `Reviews are unknown for ${changes(gaps.withoutReviews)}: review and rework time are missing there.`,
+    gaps.withoutPushes > 0 &&
+      `Pushes are unknown for ${changes(gaps.withoutPushes)} with review comments: rework is undercounted there.`,
     gaps.withoutStart > 0 &&
       `A clone is the only source of ${changes(gaps.withoutStart)}: delay and abandoned work are missing there.`,
     gaps.withoutSize > 0 &&

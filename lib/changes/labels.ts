@@ -1,5 +1,4 @@
 import { PALETTE } from "@/lib/format/colours";
-import type { CallLink } from "@/lib/ledger/trace";
 import type { Origin } from "./origin";
 import type { Scope } from "./scope";
 import type { Term } from "./terms";
@@ -55,14 +54,6 @@ export const ORIGIN_LABELS: Record<Origin, string> = {
   "agent-assisted": "Agent-assisted",
   automation: "Automation",
   "no-signal": "No signal",
-};
-
-export const LINK_EVIDENCE: Record<CallLink["rule"], string> = {
-  user: "linked by hand",
-  branch: "on its branch",
-  created: "opened it",
-  commit: "made one of its commits",
-  dispatch: "dispatched for it",
 };
 
 export const FEED_LABELS = {

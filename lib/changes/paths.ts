@@ -18,7 +18,12 @@ export function kindOfFile(path: string): FileKind {
 }
 
 function tidy(pattern: string): string {
-  return pattern.replace(/^\.?\//, "").replace(/\/$/, "") || "**";
+  return (
+    pattern
+      .replaceAll("\\", "/")
+      .replace(/^\.?\//, "")
+      .replace(/\/$/, "") || "**"
+  );
 }
 
 // Brackets and parentheses are common in folder names, so only * ? and {} are special.

@@ -87,12 +87,19 @@ export interface CostGrounds {
     withoutAuthoring: number;
     agentWithoutSpend: number;
     withoutReviews: number;
+    withoutPushes: number;
     withoutStart: number;
     withoutFiles: number;
     withoutSize: number;
     unpricedCalls: number;
     unloggedUsd: number;
   };
+}
+
+/** A comment may have sent the author back to work, and nothing says whether it did. */
+function hidesRework({ reviews, pushes, change }: ChangeFacts): boolean {
+  if (pushes.length > 0 || change.reworkMinutes !== undefined) return false;
+  return reviews.some(({ state, commit }) => state === "commented" && !commit);
 }
 
 export function groundsOf(ended: readonly Priced[], cost: CostSettings): CostGrounds {
@@ -112,6 +119,7 @@ export function groundsOf(ended: readonly Priced[], cost: CostSettings): CostGro
     ),
     agentWithoutSpend: sum((facts) => isAgentOrigin(facts.origin) && !facts.spend),
     withoutReviews: sum((facts) => !facts.reviewsKnown && lacksMinutes(facts)),
+    withoutPushes: sum(hidesRework),
     withoutStart: sum((facts) => facts.change.fromCloneOnly === true),
     withoutFiles: sum((facts) => facts.state === "merged" && facts.scope === "unknown"),
     withoutSize: sum(

@@ -3,6 +3,7 @@ import { changePassword, checkLink, join, signIn, signOut } from "@/server/accou
 import { describeSession } from "@/server/accounts/session";
 import { answerDemo } from "@/server/demo";
 import type { Handler } from "@/server/service";
+import { answerChangesFile, answerSync } from "./changes";
 import { answerHoldings, answerPush } from "./push";
 import { answerUpload } from "./upload";
 
@@ -23,6 +24,8 @@ export const routes: Record<string, Route> = {
   "POST join/check": { access: "anyone", handle: checkLink },
   "POST password": { access: "finance", handle: changePassword },
   "POST ingest": { access: "member", handle: answerUpload },
+  "POST changes/import": { access: "member", handle: answerChangesFile },
+  "POST changes/sync": { access: "admin", handle: answerSync },
   "GET push": { access: "push", handle: answerHoldings },
   "POST push": { access: "push", handle: answerPush },
   "POST demo": { access: "admin", handle: answerDemo },

@@ -1,6 +1,7 @@
 import type { CommandList } from "@/cli/frame/command";
 
 export const changeCommands: CommandList = {
+  "changes sync": () => import("./sync"),
   "changes import": () => import("./import"),
   "changes template": () => import("./template"),
   "changes list": () => import("./list"),
@@ -12,4 +13,5 @@ export const changeCommands: CommandList = {
   "changes log": () => import("./log"),
   "changes repos": () => import("./repos"),
   "changes forget": () => import("./forget"),
+  check: () => import("./check"),
 };

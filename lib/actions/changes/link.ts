@@ -17,7 +17,7 @@ const changeOr = <Word extends string>(...words: [Word, ...Word[]]) =>
 
 export default defineAction({
   summary: "Link a run's calls to a change by hand, or to none",
-  alsoFor: ["member"],
+  alsoFor: [],
   input: z.object({
     run: z.string().min(1).describe("The run's id, or the start of it"),
     change: changeOr(NONE).describe("owner/name#12, its URL, or none"),

@@ -63,7 +63,7 @@ const COLUMNS: Column[] = [
   ),
   { title: "Scope", format: "text" },
   { title: "Lines", format: "count" },
-  { title: "Tokens ($)", format: "usd" },
+  { title: "Token cost", format: "usd" },
   ...TERMS.map((term): Column => ({ title: COST_TERMS[term].label, format: "usd", csvOnly: true })),
   { title: "Loaded cost", format: "usd" },
 ];

@@ -2,14 +2,15 @@ import * as z from "zod";
 import { changeKey } from "@/lib/changes/change";
 import { reviewMinutesOf } from "@/lib/changes/effort";
 import { eventsOf } from "@/lib/changes/events";
-import { COST_TERMS, LINK_EVIDENCE, STATE_LABELS } from "@/lib/changes/labels";
+import { COST_TERMS, STATE_LABELS } from "@/lib/changes/labels";
 import { partsOf } from "@/lib/changes/parts";
 import { changeReference } from "@/lib/changes/repo";
-import { describeFiles } from "@/lib/changes/risk-drivers";
+import { riskOf } from "@/lib/changes/risk-drivers";
 import { costOf } from "@/lib/changes/terms";
 import { cycleTimeOf, pickupOf } from "@/lib/changes/timeline";
 import { UserError } from "@/lib/errors/user-error";
 import { formatUsd } from "@/lib/format/numbers";
+import { evidenceText } from "@/lib/links/evidence";
 import { readFacts } from "@/lib/store/changes/facts";
 import { readLinks } from "@/lib/store/links/spend";
 import { defineReport } from "../define";
@@ -59,7 +60,7 @@ export default defineReport({
       })),
       changedFiles: change.changedFiles ?? change.files?.length ?? null,
       modules: facts.modules ?? null,
-      ...describeFiles(facts, settings.changes),
+      ...riskOf(facts, settings.changes, settings.cost),
       guardrails: change.guardrails ?? null,
       roles: rolesOf(links),
       runs: runs.map(({ run, title, person, usd, calls, since, evidence, roles }) => {
@@ -82,9 +83,11 @@ export default defineReport({
       working,
     ]),
     total: ["Total", change.cost.total, "", ""],
-    notes: change.runs.map(
-      ({ run, usd, evidence }) =>
-        `Run ${run}: ${formatUsd(usd)}; ${evidence.map(({ rule }) => LINK_EVIDENCE[rule]).join(", ")}.`,
-    ),
+    notes: [
+      ...change.drivers.map(({ name, level, facts }) => `${name} (${level}): ${facts.join(" ")}`),
+      ...change.runs.map(
+        ({ run, usd, evidence }) => `Run ${run}: ${formatUsd(usd)}; ${evidenceText({ evidence })}.`,
+      ),
+    ],
   }),
 });

@@ -77,7 +77,7 @@ export default defineReport({
         { title: "Accepted", format: "count" },
         { title: "Abandoned", format: "count" },
         { title: "Median lines", format: "count" },
-        { title: "Tokens ($)", format: "usd" },
+        { title: "Token cost", format: "usd" },
         { title: "Loaded cost", format: "usd" },
         { title: result.revertsOnly ? "Failed (reverts only)" : "Failed", format: "percent" },
       ],

@@ -23,7 +23,7 @@ export function trendOf(ended: readonly Priced[], zone: string) {
   const days = [...byDay.keys()].sort();
   const [first = "", last = ""] = [days[0], days.at(-1)];
   const length = (Date.parse(last) - Date.parse(first)) / DAY;
-  const grain =
+  const grain: keyof typeof GRAINS =
     (["day", "week"] as const).find((name) => length < GRAINS[name].mostDays) ?? "month";
   const { startOf, endOf } = GRAINS[grain];
   const points = [];

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { countOf, formatUsd } from "@/lib/format/numbers";
+import { sourceLimits } from "@/lib/format/source-limits";
+import type { SourceName } from "@/lib/ledger/vocabulary";
 import { repoTest } from "@/lib/links/places";
 import { readFacts } from "@/lib/store/changes/facts";
 import type { Context } from "@/lib/store/context";
@@ -56,11 +58,16 @@ export default defineReport({
     return {
       unlinkedUsd: all.reduce((sum, { usd }) => sum + usd, 0),
       runCount: all.length,
+      /** Where a source's logs hold too little to link. */
+      limits: sourceLimits(
+        all.map(({ source }) => source as SourceName),
+        ["links"],
+      ),
       projects: await projectsOf(context, all, repos),
       runs,
     };
   },
-  table: ({ unlinkedUsd, runCount, runs, projects }) => ({
+  table: ({ unlinkedUsd, runCount, runs, projects, limits }) => ({
     lead: `${formatUsd(unlinkedUsd)} in ${countOf(runCount, "run")} is linked to no change.`,
     columns: [
       { title: "Run", format: "text" },
@@ -79,6 +86,7 @@ export default defineReport({
       best?.reasons.join("; ") ?? "",
     ]),
     notes: [
+      ...limits,
       runs.length > 0 && "Link one with: outlay changes link RUN owner/name#12",
       projects.some(({ repos }) => repos.length === 0) &&
         "Name a project's repo with: outlay config set changes.projects.PROJECT owner/name",

@@ -5,7 +5,7 @@ import { cuesOfChange } from "@/lib/links/cues";
 import { markCuedRunsStale } from "@/lib/store/links/cues";
 import { numberList } from "@/lib/store/lists";
 import type { Sql } from "@/lib/store/store";
-import { changeOfRow } from "./rows";
+import { readRepoChanges } from "./rows";
 
 export async function removeChanges(sql: Sql, changes: readonly Change[]): Promise<void> {
   for (const [repo, ofRepo] of groupByRepo(changes)) {
@@ -35,13 +35,13 @@ export async function removeChanges(sql: Sql, changes: readonly Change[]): Promi
 
 /** Forgets a repo's changes and where they came from. Undefined when it knew of neither. */
 export async function removeRepo(sql: Sql, repo: string): Promise<number | undefined> {
-  const rows = await sql.selectFrom("Change").select("facts").where("repo", "=", repo).execute();
-  await removeChanges(sql, rows.map(changeOfRow));
+  const changes = await readRepoChanges(sql, repo);
+  await removeChanges(sql, changes);
   await sql.deleteFrom("Repo").where("repo", "=", repo).execute();
   const feeds = await sql
     .deleteFrom("RepoFeed")
     .where("repo", "=", repo)
     .returning("kind")
     .execute();
-  return rows.length + feeds.length > 0 ? rows.length : undefined;
+  return changes.length + feeds.length > 0 ? changes.length : undefined;
 }

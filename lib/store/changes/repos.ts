@@ -35,12 +35,35 @@ export async function readFeeds(sql: Sql): Promise<Feed[]> {
   return feeds as Feed[];
 }
 
+/** The feeds that can be read again. Forges come before clones, which enrich what they gave. */
+export async function readSyncedFeeds(sql: Sql) {
+  return (await readFeeds(sql))
+    .flatMap(({ repo, kind, address, refreshedAt }) =>
+      kind === "file" || !address ? [] : [{ repo, kind, address, refreshedAt }],
+    )
+    .sort((one, other) => Number(one.kind === "clone") - Number(other.kind === "clone"));
+}
+
 /** Sets the fields that are given, and keeps the rest. */
 export async function noteFeed(sql: Sql, feed: Pick<Feed, "repo" | "kind"> & Partial<Feed>) {
   await sql
     .insertInto("RepoFeed")
     .values({ address: null, cursor: null, refreshedAt: null, problem: null, ...feed })
     .onConflict((conflict) => conflict.columns(["repo", "kind"]).doUpdateSet(feed))
+    .execute();
+}
+
+/** Notes how a sync ended, unless the repo has been forgotten meanwhile. */
+export async function endFeed(
+  sql: Sql,
+  { repo, kind }: Pick<Feed, "repo" | "kind">,
+  end: Partial<Pick<Feed, "problem" | "refreshedAt">>,
+) {
+  await sql
+    .updateTable("RepoFeed")
+    .set(end)
+    .where("repo", "=", repo)
+    .where("kind", "=", kind)
     .execute();
 }
 

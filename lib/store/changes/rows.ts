@@ -28,3 +28,8 @@ export async function readChanges(
   }
   return changes;
 }
+
+export async function readRepoChanges(sql: Sql, repo: string): Promise<Change[]> {
+  const rows = await sql.selectFrom("Change").select("facts").where("repo", "=", repo).execute();
+  return rows.map(changeOfRow);
+}

@@ -42,7 +42,7 @@ export async function readUnlinkedRuns(sql: Sql, span: Span) {
     .innerJoin("Run", (join) =>
       join.onRef("Run.family", "=", "sums.family").onRef("Run.id", "=", "sums.run"),
     )
-    .select(["run", "project", "repo", "nanoUsd"])
+    .select(["run", "source", "project", "repo", "nanoUsd"])
     .orderBy("nanoUsd", "desc")
     .orderBy("run")
     .execute();

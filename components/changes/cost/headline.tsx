@@ -1,0 +1,105 @@
+import { useLink } from "@/components/filters/use-link";
+import { Answer } from "@/components/ui/page";
+import { Stat, Stats } from "@/components/ui/stat";
+import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
+import { type SummaryProps, useListLink } from "./summary";
+
+function Sentence({ summary }: SummaryProps) {
+  const { costPerAccepted, tokenUsdPerAccepted, abandoned, abandonedUsd } = summary;
+  if (!costPerAccepted) {
+    return (
+      <Answer>
+        Nothing was accepted, and <strong>{countOf(abandoned, "abandoned change")}</strong> cost{" "}
+        <strong>{formatUsd(abandonedUsd)}</strong> on the assumptions.
+      </Answer>
+    );
+  }
+  return (
+    <Answer>
+      {tokenUsdPerAccepted === null ? (
+        "No agent spend is linked to these changes. An accepted change cost "
+      ) : (
+        <>
+          An accepted change cost <strong>{formatUsd(tokenUsdPerAccepted)}</strong> in tokens, and{" "}
+        </>
+      )}
+      <strong>{formatUsd(costPerAccepted.total)}</strong> with review, rework, delay and risk
+      {summary.excludesAuthoring && ", excluding authoring"};{" "}
+      <strong>{formatPercent(summary.assumedShare)}</strong> of that rests on assumptions.
+    </Answer>
+  );
+}
+
+export function CostStats({ summary, href }: SummaryProps & { href(sort: string): string }) {
+  const { previous, costPerAccepted, tokenUsdPerAccepted } = summary;
+  return (
+    <>
+      <Stat
+        label="Token cost"
+        format="usd"
+        value={tokenUsdPerAccepted}
+        previous={previous?.tokenUsdPerAccepted}
+        better="lower"
+        basis="measured"
+        href={href("tokens")}
+        note={tokenUsdPerAccepted === null && "No logs are linked"}
+        explanation="Agent spend linked to all changes that ended, abandoned ones included, divided by the number merged."
+      />
+      <Stat
+        label="Loaded cost"
+        format="usd"
+        value={costPerAccepted?.total ?? null}
+        previous={previous?.costPerAccepted?.total}
+        better="lower"
+        basis="assumed"
+        href={href("total")}
+        note={summary.excludesAuthoring && "Excluding authoring"}
+        explanation="The six terms of all changes that ended, abandoned ones included, divided by the number merged."
+      />
+    </>
+  );
+}
+
+export function Headline({ summary }: SummaryProps) {
+  const link = useLink();
+  const listLink = useListLink();
+  const { previous, medianLines } = summary;
+  return (
+    <>
+      <Sentence summary={summary} />
+      <Stats>
+        <CostStats summary={summary} href={(sort) => listLink({ sort })} />
+        <Stat
+          label="Accepted"
+          value={summary.accepted}
+          previous={previous?.accepted}
+          href={listLink({ state: "merged" })}
+          note={`${formatCount(summary.abandoned)} abandoned, ${formatCount(summary.open)} open`}
+        />
+        <Stat
+          label="Per 100 lines"
+          format="usd"
+          value={summary.costPer100Lines}
+          previous={previous?.costPer100Lines}
+          better="lower"
+          basis="assumed"
+          note={
+            medianLines === null
+              ? "Sizes are unknown"
+              : `Median change: ${countOf(medianLines, "line")}`
+          }
+          explanation="The loaded cost for each 100 accepted lines. Slicing the same work into more changes lowers the cost per change, and not this."
+        />
+        <Stat
+          label="Unlinked spend"
+          format="usd"
+          value={summary.unlinkedUsd}
+          basis="measured"
+          href={link("/changes", { tab: "unlinked" })}
+          note="In no change's cost"
+          explanation="Agent spend in this range that no rule ties to a change: research, work on the default branch, or changes not yet imported."
+        />
+      </Stats>
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import Link from "next/link";
+import { useAction } from "@/components/data/use-action";
+import { useReport } from "@/components/data/use-report";
+import { useIsAdmin } from "@/components/data/use-session";
+import { useStatus } from "@/components/data/use-status";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Select } from "@/components/ui/fields";
+import { Loaded } from "@/components/ui/loaded";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Answer } from "@/components/ui/page";
+import { formatInstant } from "@/lib/format/dates";
+import { countOf, formatUsd } from "@/lib/format/numbers";
+import { LINK_RULES } from "@/lib/links/evidence";
+import type { ReportResult } from "@/lib/reports";
+import { runHref } from "@/lib/runs/address";
+import { changeHref } from "../href";
+import { usePeriod } from "../repo-picker";
+import { LinkDialog } from "./link-dialog";
+
+type Unlinked = ReportResult<"changes/unlinked">;
+
+function BestGuess({ suggestions: [best] }: Unlinked["runs"][number]) {
+  if (!best) return <span className="text-muted">None is likely</span>;
+  return (
+    <>
+      <Link className="link" prefetch={false} href={changeHref(best.change)}>
+        {best.title || best.change}
+      </Link>
+      <span className="block text-muted text-xs">{best.reasons.join("; ")}</span>
+    </>
+  );
+}
+
+function Runs({ runs, limits }: Unlinked) {
+  const { zone } = useStatus();
+  return (
+    <Card title="The dearest unlinked work" description={limits.join(" ")} explanation={LINK_RULES}>
+      <DataTable
+        name="Unlinked runs"
+        rows={runs}
+        limit={runs.length}
+        rowKey={(row) => row.run}
+        href={(row) => runHref(row.run)}
+        columns={[
+          {
+            title: "Run",
+            format: "text",
+            value: (row) => row.run,
+            render: (row) => (
+              <>
+                {row.title ?? row.run.slice(0, 8)}
+                <span className="block font-normal text-muted text-xs">
+                  {[row.project, row.branches.join(", "), formatInstant(row.startedAt, zone)]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
+              </>
+            ),
+          },
+          {
+            title: "Likely change",
+            format: "text",
+            value: (row) => row.suggestions[0]?.change ?? "",
+            render: (row) => <BestGuess {...row} />,
+            secondary: true,
+          },
+          { title: "Cost", format: "usd", value: (row) => row.usd },
+          {
+            title: "Link",
+            format: "text",
+            controls: true,
+            value: () => null,
+            render: (row) => <LinkDialog run={row.run} suggestions={row.suggestions} />,
+          },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Projects({ projects }: Unlinked) {
+  const repos = useReport("changes/repos").data?.repos ?? [];
+  const set = useAction("config/set");
+  const isAdmin = useIsAdmin();
+  const options = [
+    { value: "", label: "Not known" },
+    ...repos.map(({ repo }) => ({ value: repo, label: repo })),
+  ];
+  const picker = ({ project, repos: [repo = ""] }: Unlinked["projects"][number]) => (
+    <Select
+      label={`Repo of ${project}`}
+      hideLabel
+      className="max-w-64"
+      options={options}
+      value={repo}
+      disabled={!isAdmin || !project || set.isPending}
+      onChange={(value) =>
+        set.mutate({ key: ["changes", "projects", project], value: value || null })
+      }
+    />
+  );
+  return (
+    <Card
+      title="By project"
+      description="A branch links spend only in its own repo. Name a project's repo where Outlay could not tell."
+    >
+      <ErrorNotice error={set.error} />
+      <DataTable
+        name="Unlinked spend by project"
+        rows={projects}
+        rowKey={(row) => row.project}
+        columns={[
+          { title: "Project", format: "text", value: (row) => row.project || null },
+          { title: "Repo", format: "text", value: (row) => row.repos.join(" "), render: picker },
+          { title: "Runs", format: "count", value: (row) => row.runs, secondary: true },
+          { title: "Cost", format: "usd", value: (row) => row.usd, bar: true },
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function UnlinkedView() {
+  return (
+    <Loaded query={useReport("changes/unlinked", usePeriod())}>
+      {(unlinked) =>
+        unlinked.runCount === 0 ? (
+          <EmptyState title="No unlinked spend">
+            Any agent spend in this range is linked to a change.
+          </EmptyState>
+        ) : (
+          <>
+            <Answer>
+              <strong>{formatUsd(unlinked.unlinkedUsd)}</strong> in{" "}
+              <strong>{countOf(unlinked.runCount, "run")}</strong> is linked to no change, so the
+              cost per accepted change leaves it out.
+            </Answer>
+            <Runs {...unlinked} />
+            <Projects {...unlinked} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
