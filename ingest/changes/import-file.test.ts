@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import forget from "@/lib/actions/changes/forget";
+import log from "@/lib/actions/changes/log";
+import { csvOf } from "@/lib/format/csv";
+import list from "@/lib/reports/changes/list";
+import show from "@/lib/reports/changes/show";
+import template from "@/lib/reports/changes/template";
+import { readContext } from "@/lib/store/context";
+import { describeStores } from "@/lib/store/testing";
+import { importChangesFile } from "./import-file";
+
+const TABLE = `Pull requests, March
+Repo;PR;Title;Created at;Merged at;State;Lines added;First review
+example/service;1;One;02/03/2026 09:00;04/03/2026 09:00;merged;300;03/03/2026 09:00
+example/service;2;Two;02/03/2026 09:00;;merged;10;
+example/service;x;Three;02/03/2026 09:00;;open;10;
+`;
+const change = "example/service#1";
+
+describeStores("a file of changes", (open) => {
+  async function start() {
+    const context = await readContext(await open());
+    return {
+      load: (text, options = {}) =>
+        importChangesFile(context, Buffer.from(text), { tz: "UTC", ...options }),
+      ask: (question, input = {}) => question.run(context, question.input.parse(input)),
+    };
+  }
+
+  test("dates are never guessed, bad rows are named, and the rest goes in once", async () => {
+    const { load, ask } = await start();
+    await expect(load(TABLE)).rejects.toThrow("--dates day-first");
+    expect(await load(TABLE, { dates: "day-first" })).toMatchObject({
+      added: 1,
+      problems: [
+        "line 4: it is merged, and has no mergedAt",
+        'line 5: number: "x" is not a number',
+      ],
+    });
+    expect(await load(TABLE, { dates: "day-first" })).toMatchObject({ added: 0, unchanged: 1 });
+    // 5 + 60 minutes of review, two days of delay, and the risk of a wide change.
+    expect(await ask(list)).toMatchObject({
+      costPerAccepted: { review: 162.5, delay: 100, risk: 200, total: 462.5 },
+      tokenUsdPerAccepted: null,
+      assumedShare: 1,
+      basis: { generation: null, review: "estimated", risk: "assumed" },
+    });
+  });
+
+  test("logged minutes and incidents outlast a later import, and an old export undoes nothing", async () => {
+    const { load, ask } = await start();
+    await load(TABLE, { dates: "day-first" });
+    const logged = await load(`Change,Review minutes\n${change},1:30\nexample/service#9,5\n`);
+    expect(logged).toMatchObject({ updated: 1, problems: [expect.stringContaining("line 3")] });
+    await ask(log, { change, authorMinutes: 20, incidentAt: "2026-03-05T00:00:00Z" });
+    await load(
+      JSON.stringify([
+        {
+          url: "https://example.com/example/service/pull/1",
+          state: "OPEN",
+          createdAt: "2026-03-02T09:00:00Z",
+        },
+      ]),
+    );
+    const shown = await ask(show, { change });
+    expect(shown).toMatchObject({
+      state: "merged",
+      failure: "incident",
+      cost: { review: 225, generation: 50 },
+    });
+    expect(shown.parts.reduce((sum, part) => sum + part.usd, 0)).toBe(shown.cost.total);
+
+    await ask(log, { change, reviewMinutes: null, removeIncidentAt: "2026-03-05T00:00:00Z" });
+    expect(await ask(show, { change })).toMatchObject({ failure: null, cost: { review: 162.5 } });
+    await expect(ask(log, { change, incidentAt: "2026-03-01" })).rejects.toThrow(
+      "must follow the merge",
+    );
+  });
+
+  test("the template imports cleanly, and a repo can be forgotten", async () => {
+    const { load, ask } = await start();
+    const result = await load(csvOf(template.table(await ask(template))));
+    expect(result).toMatchObject({
+      added: 1,
+      skipped: 0,
+      warnings: [expect.stringContaining("UTC")],
+    });
+    expect(await ask(show, { change })).toMatchObject({ scope: "contained", lines: 134 });
+    await ask(forget, { repo: "example/service" });
+    expect(await ask(list)).toMatchObject({ changes: [], costPerAccepted: null });
+  });
+});
