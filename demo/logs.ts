@@ -10,7 +10,12 @@ import { type DemoRepo, SETTLEMENT, STOREFRONT } from "./repos";
 
 const SMALL_MODEL = "claude-haiku-4-5";
 const MIDDLE_MODEL = "claude-sonnet-4-6";
-const MARATHON_WINDOW = 150_000;
+const MARATHON_WINDOW = 130_000;
+/** The working day on which each repo has its long hunt. */
+const MARATHON_DAYS = new Map([
+  [SETTLEMENT, 66],
+  [STOREFRONT, 31],
+]);
 
 /** The logs of one person's runs, a run at a time. */
 export function* logsOfPerson(plan: DemoPlan, person: string): Generator<LogFile[]> {
@@ -21,7 +26,7 @@ export function* logsOfPerson(plan: DemoPlan, person: string): Generator<LogFile
   const dice = new Dice(plan.people.indexOf(person) + 1);
   for (const [index, day] of workingDays(plan).entries()) {
     if (day + DAY > plan.now) break;
-    const isMarathon = person === repo.people[0] && index % 28 === 18;
+    const isMarathon = person === repo.people[0] && index === MARATHON_DAYS.get(repo);
     if (isMarathon || dice.chance(0.05)) yield looseLogs(person, repo, day, dice, isMarathon);
   }
 }
@@ -34,7 +39,7 @@ function changeLogs(item: WorkItem): LogFile[] {
   const { title, branch, rounds, lean } = item;
   const start = { id: item.run, seed: item.seed, at: item.startedAt, title, branch };
   const folder = folderOf(item.person, item.repo);
-  const model = item.work === "solo" && item.seed % 3 === 0 ? MIDDLE_MODEL : undefined;
+  const model = item.work === "solo" && item.seed % 2 === 0 ? MIDDLE_MODEL : undefined;
   const session =
     item.work === "codex"
       ? new CodexSession({ ...start, folder, repo: item.repo })
@@ -67,7 +72,7 @@ function deliver(agent: Agent, item: WorkItem, paths: string[]): void {
 /** Work that leads to no change: a question about the code, or a long hunt for a fault. */
 function looseLogs(person: string, repo: DemoRepo, day: number, dice: Dice, isMarathon: boolean) {
   const [subject, module] = dice.pick(repo.subjects);
-  const title = isMarathon ? `Track down a flaky test in ${subject}` : `How do ${subject} work`;
+  const title = isMarathon ? `Track down a flaky test in ${subject}` : `Explain ${subject}`;
   const session = new ClaudeSession({
     seed: dice.between(1, 2 ** 24),
     at: day + 9 * HOUR + dice.between(0, 360) * MINUTE,

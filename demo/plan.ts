@@ -3,6 +3,7 @@ import { Dice } from "./agent/dice";
 import { type DemoRepo, SETTLEMENT, STOREFRONT, VERBS } from "./repos";
 
 const DAYS = 112;
+const LONG_PLAN = [1, 2, 1, 1, 3, 1, 2, 1, 1, 2, 1, 1];
 const CLAUDE_WAYS = ["controller", "controller", "solo", "solo", "solo"] as const;
 const CODEX_WAYS = ["codex", "codex", "solo"] as const;
 
@@ -71,7 +72,22 @@ export function demoPlan(now: number): DemoPlan {
   };
   plan.items = [SETTLEMENT, STOREFRONT].flatMap((repo) => itemsOf(repo, plan));
   plan.items.sort((one, other) => one.openedAt - other.openedAt);
+  stretchOneRun(plan);
   return plan;
+}
+
+/** The last controller before the setup changed works through a long plan, and never compacts. */
+function stretchOneRun({ items, pilotRepo }: DemoPlan): void {
+  const item = items.findLast(
+    ({ work, repo, lean }) => work === "controller" && repo === pilotRepo && !lean,
+  );
+  if (!item) return;
+  item.rounds = LONG_PLAN;
+  item.startedAt = item.openedAt - runMinutes(LONG_PLAN) * MINUTE;
+}
+
+function runMinutes(rounds: number[]): number {
+  return 14 + 5 * rounds.reduce((sum, count) => sum + count, 0);
 }
 
 /** The start of each working day of the plan. */
@@ -129,7 +145,7 @@ function itemOn(day: number, repo: DemoRepo, plan: DemoPlan, dice: Dice): WorkIt
     paths.push(`${dice.pick(repo.subjects)[1]}/index.ts`);
   paths.push(`${module}/${slug}.test.ts`);
   const startedAt = day + dice.between(8 * 60, 15 * 60) * MINUTE;
-  const openedAt = startedAt + (14 + 5 * rounds.reduce((sum, count) => sum + count, 0)) * MINUTE;
+  const openedAt = startedAt + runMinutes(rounds) * MINUTE;
   const reworkAt = openedAt + (new Date(day).getUTCDay() === 5 ? 3 : 1) * DAY + HOUR;
   const isReworked = dice.chance(0.22) && work !== "manual" && reworkAt < plan.now - HOUR;
   return {
