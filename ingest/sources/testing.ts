@@ -83,3 +83,8 @@ export function blocksOf({ batches }: { batches: EvidenceBatch[] }) {
   const events = batches.flatMap((batch) => batch.events);
   return events.flatMap((event) => (event.kind === "compaction" ? [] : event.blocks));
 }
+
+/** An instant so many seconds into an ordinary morning. */
+export function secondsIn(seconds: number): string {
+  return new Date(Date.UTC(2026, 5, 10, 9, 0, seconds)).toISOString();
+}

@@ -64,7 +64,10 @@ function readModelChange({ data, thread, state }: Event): void {
   if (!thread.header.parent) state.setup.model = labelOf(data.newModel, 200) ?? state.setup.model;
 }
 
-function readWorkerStart({ data, thread: { header } }: Event): void {
+function readWorkerStart({ data, id, at, thread }: Event): void {
+  const { header } = thread;
+  // A header is kept only with an event, and the worker's first may come in a later pass.
+  thread.add({ kind: "input", id, at, blocks: [] });
   const dispatch = idOf(data.toolCallId);
   header.dispatchedBy = dispatch ? digestOf(dispatch) : undefined;
   header.agentType = textOf(data.agentType ?? data.agentName);

@@ -21,11 +21,11 @@ const INJECTED = /^\s*(?:<(?:session_context|hook_context|loaded_context)>|Syste
 /** One chat's messages, from either layout. */
 export class Chat {
   readonly state: State;
-  private readonly log: Log<State>;
+  private readonly log: Log<unknown>;
   private readonly thread: ThreadWriter;
   private readonly tools: Tools;
 
-  constructor(log: Log<State>, state: State) {
+  constructor(log: Log<unknown>, state: State) {
     this.log = log;
     this.state = state;
     this.tools = new Tools(TOOLS, state.openUses);

@@ -6,7 +6,7 @@ const HEADER = /^\s*\{(?=[^{]*"sessionId"\s*:)(?=[^{]*"projectHash"\s*:)/;
 const COMPANION =
   /\/projects\.json$|\/tmp\/[^/]+\/(?:logs|checkpoint[^/]*)\.json$|\/\.gemini\/[^/]+\.json$/;
 
-export const gemini: Source<State> = {
+export const gemini: Source<State | undefined> = {
   name: "gemini",
   version: 1,
   folders: ({ home, env }) => [join(env.GEMINI_CLI_HOME || home, ".gemini", "tmp")],

@@ -21,7 +21,7 @@ export interface State {
 /** Older versions write one document, with the messages inside the header. */
 const DOCUMENT = /^\s*\{[^{]*"messages"\s*:\s*\[/;
 
-export function readGemini(log: Log<State>): State {
+export function readGemini(log: Log<State | undefined>): State | undefined {
   if (DOCUMENT.test(log.head)) {
     const document = log.document();
     const chat = new Chat(log, stateOf(document, log.path));
@@ -38,7 +38,7 @@ export function readGemini(log: Log<State>): State {
     } else if (record.$rewindTo) chat.state.rewoundTo = idOf(record.$rewindTo);
     else if (record.type) chat.read(record);
   });
-  return chat?.state ?? stateOf({}, log.path);
+  return chat?.state;
 }
 
 function stateOf(header: Fields, path: string): State {

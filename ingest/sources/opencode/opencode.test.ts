@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { expect, test } from "vitest";
+import { readLogFile } from "../read-file";
+import { derived, readLogs, readPaths, scratchFolder } from "../testing";
+import {
+  answer,
+  exportsOf,
+  prompt,
+  sampleSessions,
+  session,
+  storeOf,
+  writeDatabase,
+} from "./testing";
+
+function readDatabase(...versions) {
+  const path = join(scratchFolder(), "opencode.db");
+  for (const version of versions) writeDatabase(path, version, sampleSessions()).close();
+  return readPaths([path]);
+}
+
+test.each([
+  ["exports", () => readLogs(...exportsOf(sampleSessions()))],
+  ["the JSON store", () => readLogs(...storeOf(sampleSessions()))],
+  ["a 1.x database", () => readDatabase(1)],
+  ["a 2.x database", () => readDatabase(2)],
+  ["an upgraded database", () => readDatabase(1, 2)],
+])("%s: a child, a compaction and a fork", (_, read) => {
+  const { billed, roles, ledgers, outcomes, components } = read();
+  expect(outcomes.filter(({ problem }) => problem)).toEqual([]);
+  expect(billed).toMatchObject({ calls: 5, tokens: { input: 4640, output: 75 } });
+  expect(roles).toEqual([["solo"], ["controller", "implementer"]]);
+  expect(ledgers[1]).toMatchObject({ title: "Add a fee", project: "shop", compactions: 1 });
+  expect(components.summary).toBeGreaterThan(0);
+});
+
+test("an export and the database hold the same calls", () => {
+  const both = [...readDatabase(2).batches, ...readLogs(...exportsOf(sampleSessions())).batches];
+  expect(derived(both).billed.calls).toBe(5);
+});
+
+test("the total tells whether output already holds the reasoning", () => {
+  const outputWith = (total) => {
+    const tokens = { total, input: 100, output: 10, reasoning: 5 };
+    return readLogs(...exportsOf([session("ses_a", 0, [answer(1, 0, [], { tokens })])])).billed
+      .tokens.output;
+  };
+  expect([outputWith(110), outputWith(115)]).toEqual([10, 15]);
+});
+
+test("a live database is followed through its write-ahead log, and only what is new is read", () => {
+  const path = join(scratchFolder(), "opencode.db");
+  const batches = [];
+  let cursor = null;
+  const pass = (messages) => {
+    const database = writeDatabase(path, 1, [session("ses_a", 0, messages)]);
+    const before = batches.length;
+    cursor = readLogFile(path, cursor, (batch) => batches.push(batch)).cursor;
+    database.close();
+    return batches
+      .slice(before)
+      .flatMap(({ events }) => events)
+      .filter(({ kind }) => kind === "call").length;
+  };
+  const first = [prompt(1, "Go."), answer(2, 100)];
+  const running = answer(3, 0, [], {
+    tokens: {},
+    time: { created: answer(3, 0).info.time.created },
+  });
+  expect([pass([...first, running]), pass([...first, answer(3, 200)]), pass([])]).toEqual([
+    1, 1, 0,
+  ]);
+  expect(derived(batches).billed.tokens.input).toBe(300);
+});
+
+test("the database is left as it was, and its credentials are not read", () => {
+  const folder = scratchFolder();
+  const path = join(folder, "open#code?.db");
+  const database = writeDatabase(join(folder, "source.db"), 1, sampleSessions());
+  database.exec(
+    `create table credential (value); insert into credential values ('hunter2'); vacuum into '${path}'`,
+  );
+  const [bytes, names] = [readFileSync(path), readdirSync(folder)];
+  const { batches, outcomes, billed } = readPaths([path]);
+  expect(billed.calls).toBe(5);
+  expect(JSON.stringify([batches, outcomes])).not.toContain("hunter2");
+  expect([readFileSync(path).equals(bytes), readdirSync(folder)]).toEqual([true, names]);
+  database.close();
+});
+
+test("another program's database is refused by name", () => {
+  const path = join(scratchFolder(), "other.db");
+  const database = new Libsql(path);
+  database.exec("create table note (text)");
+  database.close();
+  expect(readPaths([path]).outcomes[0].problem).toBe("a database, but not one that OpenCode wrote");
+});
