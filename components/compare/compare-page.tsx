@@ -6,6 +6,7 @@ import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
 import { Emphasis } from "@/components/savings/emphasis";
 import { CALL_FILTERS } from "@/components/savings/use-call-filters";
+import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
@@ -87,6 +88,11 @@ export function ComparePage() {
       )}
       <Choices {...state} lastDay={lastDay} allArms={tagged?.arms ?? []} result={query.data} />
       <Loaded query={query}>{(result) => <Result result={result} {...state} />}</Loaded>
+      {query.error && (
+        <Button className="self-start" onClick={() => state.setChoice({ arm: null, lever: null })}>
+          Clear the chosen arms and levers
+        </Button>
+      )}
       {!state.choice.split && tagged && <TagsCard tags={tagged.tags} />}
     </Page>
   );

@@ -27,6 +27,7 @@ export function LeverChecks({
 }: ComparisonChoice & { result: ReportResult<"compare"> }) {
   const another = (
     <OwnLever
+      models={result.models}
       onAdd={(lever) => setChoice({ lever: withLever(choice.lever, lever) })}
       trigger={
         <Button small icon={Plus}>

@@ -22,7 +22,8 @@ function TagRunsForm({ onDone }: { onDone(): void }) {
   const [ticked, setTicked] = useState<string[]>([]);
   const filter = { ...useCallFilters(), since: days.since, until: days.until };
   const query = useReport("runs", { ...filter, search, sort: "endedAt", limit: MOST_LISTED });
-  const isByFilter = ticked.length === 0 && search === "";
+  const isByFilter =
+    ticked.length === 0 && search === "" && Object.values(filter).some((value) => value?.length);
   const count = isByFilter ? (query.data?.runs ?? 0) : ticked.length;
   const setDay = (end: keyof typeof days) => (day: string) =>
     setDays({ ...days, [end]: day || undefined });
@@ -62,7 +63,7 @@ function TagRunsForm({ onDone }: { onDone(): void }) {
                   <Checkbox
                     key={run.id}
                     label={runName(run)}
-                    hint={`${formatInstant(run.startedAt)} · ${run.project} · ${run.role}`}
+                    hint={`${formatInstant(run.startedAt, query.data?.timeZone)} · ${run.project} · ${run.role}`}
                     checked={ticked.includes(run.id)}
                     onChange={tick(run.id)}
                   />
@@ -79,7 +80,7 @@ export function TagRuns() {
   return (
     <Dialog
       title="Tag runs"
-      description="Tick some runs, or tick none to tag all that these days and the page's filters match. A thread or a range of calls is tagged on its run's page."
+      description="Tick some runs, or give days to tag all that they and the page's filters match. A run leaves its earlier arm. A thread or a range of calls is tagged on its run's page."
       trigger={
         <Button variant="primary" icon={Tag}>
           Tag runs

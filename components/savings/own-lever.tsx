@@ -7,7 +7,7 @@ import { ROLES } from "@/lib/ledger/vocabulary";
 
 interface OwnLeverProps {
   /** Those that have a price. */
-  models?: readonly string[];
+  models: readonly string[];
   trigger: ReactElement;
   onAdd(lever: string): void;
 }
@@ -15,7 +15,7 @@ interface OwnLeverProps {
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: ROLE_TERMS[value].label }));
 
 /** Asks for the levers that take a value. */
-export function OwnLever({ models = [], trigger, onAdd }: OwnLeverProps) {
+export function OwnLever({ models, trigger, onAdd }: OwnLeverProps) {
   return (
     <Popover label="Another lever" trigger={trigger} className="flex w-80 flex-col gap-5 p-3">
       {(close) => {

@@ -5,7 +5,9 @@ import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
 import { RangePicker } from "@/components/filters/range-picker";
 import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
 import { Answer, Columns, Page } from "@/components/ui/page";
+import { openingLevers } from "@/lib/replay/levers";
 import { rankingLead } from "@/lib/replay/wording";
 import type { ReportResult } from "@/lib/reports";
 import { Emphasis } from "./emphasis";
@@ -19,8 +21,7 @@ import { CALL_FILTERS, useCallFilters } from "./use-call-filters";
 import { useLevers } from "./use-levers";
 
 function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
-  const [best] = ranking.levers;
-  const choice = useLevers((best?.savedShare ?? 0) > 0 ? best?.lever : undefined);
+  const choice = useLevers(openingLevers(ranking));
   const projection = useReport("whatif", { ...useCallFilters(), lever: choice.levers });
   return (
     <>
@@ -36,6 +37,7 @@ function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
         <RolloverCard ranking={ranking} choice={choice} />
         {projection.data && <TopRuns projection={projection.data} />}
       </Columns>
+      {ranking.limits.length > 0 && <Notice>{ranking.limits.join(" ")}</Notice>}
     </>
   );
 }

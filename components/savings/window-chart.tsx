@@ -45,7 +45,9 @@ export function WindowChart({ drawing }: { drawing: Drawing }) {
             {drawing.name}
           </Link>
         </p>
-        <Segmented label="What to draw" options={OPTIONS} value={view} onChange={setChosen} />
+        {drawing.points.at(-1)?.actualUsd ? (
+          <Segmented label="What to draw" options={OPTIONS} value={view} onChange={setChosen} />
+        ) : null}
       </div>
       <Chart
         label={`The projected ${view} over the actual one`}

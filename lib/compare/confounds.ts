@@ -1,4 +1,5 @@
-import { countOf } from "@/lib/format/numbers";
+import { sum } from "simple-statistics";
+import { countOf, formatPercent } from "@/lib/format/numbers";
 import { ROLES } from "@/lib/ledger/vocabulary";
 import type { Trial } from "./trial";
 
@@ -10,6 +11,7 @@ export interface Warning {
     | "blocks"
     | "tasks"
     | "shared-run"
+    | "unlogged"
     | "unpriced"
     | "missing";
   message: string;
@@ -21,6 +23,7 @@ export interface ArmTrials {
 }
 
 const MOST_NAMED = 3;
+const LEAST_UNLOGGED_GAP = 0.01;
 
 /** What else could explain a difference. The first arm is the baseline. */
 export function confoundsOf(arms: readonly ArmTrials[]): Warning[] {
@@ -107,7 +110,21 @@ const sharedRuns: Check = (baseline, arm) => {
   };
 };
 
-const CHECKS = [models, versions, blocks, tasks, sharedRuns];
+/** An arm that compacts more looks cheaper than it was where compaction calls are not logged. */
+const unlogged: Check = (baseline, arm) => {
+  const [first = 0, second = 0] = [baseline, arm].map(
+    ({ trials }) =>
+      sum(trials.map(({ unloggedUsd }) => unloggedUsd)) / sum(trials.map(({ usd }) => usd ?? 0)),
+  );
+  if (!Number.isFinite(first + second) || Math.abs(first - second) < LEAST_UNLOGGED_GAP)
+    return undefined;
+  return {
+    kind: "unlogged",
+    message: `Logs omit some billed work, such as compaction calls: an estimated ${formatPercent(first)} more for “${baseline.name}”, and ${formatPercent(second)} more for “${arm.name}”.`,
+  };
+};
+
+const CHECKS = [models, versions, blocks, tasks, sharedRuns, unlogged];
 
 /** The models that ran at least a quarter of the time. */
 function usual(used: string[]): string {

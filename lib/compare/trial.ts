@@ -20,6 +20,7 @@ export interface Trial extends Placing {
   calls: number;
   /** Null when any of its calls is unpriced. */
   usd: number | null;
+  unloggedUsd: number;
   inputEquivalents: number;
   nonCachedTokens: number;
   activeMs: number;
@@ -59,6 +60,7 @@ export function trialOf(
     startedAt: calls.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY),
     calls: calls.length,
     usd: calls.every(({ priced }) => priced) ? total.usd : null,
+    unloggedUsd: calls.reduce((sum, call) => sum + call.unloggedUsd, 0),
     inputEquivalents: total.inputEquivalents,
     nonCachedTokens: total.nonCachedTokens,
     activeMs: total.activeMs,

@@ -98,7 +98,7 @@ export function checkSentence(
 }
 
 export const TYPICAL_NOTE =
-  "Amounts are a typical run's (the geometric mean). Changes are within tasks, with 95% intervals.";
+  "Amounts are a typical run's (the geometric mean). Changes are measured within each task and then pooled, with 95% intervals.";
 
 export function taggedSentence(result: { tagged: number; moved: number; arms: string[] }): string {
   const arms = result.arms.map((arm) => `“${arm}”`).join(", ");

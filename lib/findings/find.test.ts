@@ -230,8 +230,10 @@ it("finds workers whose baseline is their largest cost, and not those that did r
     for (const task of [1, 2, 3]) send(main, `Implement task ${task}`);
   };
   expect(await found("heavy-baseline", brief)).toMatchObject({ count: 3, roles: ["implementer"] });
-  const busy = (main: ClaudeThread) =>
-    main.dispatch({ description: "Implement it" }, (worker) => grow(worker, 60_000));
+  const busy = (main: ClaudeThread) => {
+    brief(main);
+    main.dispatch({ description: "Implement it" }, (worker) => grow(worker, 120_000));
+  };
   expect(await found("heavy-baseline", busy)).toBeUndefined();
 });
 

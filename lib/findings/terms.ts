@@ -100,7 +100,7 @@ export const FINDING_TERMS: Record<FindingKind, FindingTerm> = {
     remedy:
       "Give each kind of worker only the tools and MCP servers that it uses, shorten the instructions that all of them load, and batch small tasks.",
     describe: ({ count, tokens }) =>
-      `${countOf(count, "worker")} started with ${formatTokens(tokens / count)} tokens ${count === 1 ? "" : "each "}before reading a brief.`,
+      `${countOf(count, "worker")} started with ${formatTokens(tokens / count)} tokens each, before reading a brief.`,
   },
 };
 
@@ -109,7 +109,7 @@ const LOSS_REMEDIES: Record<LossCause, string> = {
   pause: "Mostly pauses of under an hour, which the one-hour cache would bridge: replay cache=1h.",
   model: "Mostly changes of model, each with its own cache: change model in a fresh thread.",
   prompt:
-    "Mostly while the cache was still alive, so the start of the prompt probably changed: settle tools, MCP servers and modes before the window grows.",
+    "Mostly too soon to have expired: the start of the prompt changed, or the provider dropped it. Settle tools, MCP servers and modes early, and keep windows small.",
 };
 
 /** The remedy of a finding's kind, or for cache losses that of the cause that lost most. */

@@ -14,9 +14,10 @@ export function modelLevers(
 ): string[] {
   const priceOf = (model: string) => prices.ratesFor({ model }, now, 0)?.output ?? 0;
   const makerOf = (model: string) => /[a-z]+/i.exec(model)?.[0];
-  const used = [...new Set(spend.map(({ model }) => model))].filter((model) => priceOf(model) > 0);
-  used.sort((a, b) => priceOf(b) - priceOf(a) || b.localeCompare(a));
   const costliestFirst = spend.toSorted((a, b) => b.usd - a.usd);
+  const used = [...new Set(costliestFirst.map(({ model }) => model))]
+    .filter((model) => priceOf(model) > 0)
+    .sort((a, b) => priceOf(b) - priceOf(a));
   return WORKERS.flatMap((role) => {
     const current = costliestFirst.find((row) => row.role === role)?.model;
     if (!current) return [];

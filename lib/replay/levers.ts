@@ -112,3 +112,13 @@ export function toggleLever(levers: readonly string[], lever: string): string[] 
     ? levers.filter((other) => other !== lever)
     : withLever(levers, lever);
 }
+
+/** The best lever, and if that changes only prices, the best that changes a window too. */
+export function openingLevers(ranking: { levers: { lever: string; savedShare: number | null }[] }) {
+  const saving = ranking.levers
+    .filter(({ savedShare }) => (savedShare ?? 0) > 0)
+    .map(({ lever }) => lever);
+  return [...new Set([saving[0], saving.find((lever) => !/^(model:|cache=)/.test(lever))])].filter(
+    (lever) => lever !== undefined,
+  );
+}

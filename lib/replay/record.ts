@@ -47,7 +47,9 @@ function recordCall(call: Call): TapeCall {
     counted: call.billed,
     priced: call.rates !== null,
     compacted: false,
+    unfinished: call.unfinished ?? false,
     usd: call.usd,
+    unloggedUsd: call.unloggedUsd,
     webSearches: call.webSearches ?? 0,
     // A total adds up many requests, so its size says nothing about a price tier.
     context: call.aside === "total" ? 0 : (call.context ?? contextOf(tokens)),

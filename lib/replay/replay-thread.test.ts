@@ -40,6 +40,7 @@ function threadOf(
       },
       ...{ at: previous.at + MINUTE, setup: { model: "claude" }, baseline: BASELINE },
       ...{ counted: true, priced: true, compacted: false, webSearches: 0, toolMs: 0 },
+      ...{ unfinished: false, unloggedUsd: 0 },
       ...{ briefs: 0, briefTokens: 0, searchTokens: 0, resultTokens: 0 },
       ...given,
     };
@@ -122,6 +123,10 @@ describe("resets", () => {
   it("gets no credit for a cache that was already cold", () => {
     const thread = threadOf([90_000, { context: 100_000, cacheRead: 0 }]);
     expect(replay(thread, "rollover=95000").tokens.input).toBe(100_000);
+  });
+
+  it("pays in full to summarise a huge result that has only just arrived", () => {
+    expect(replay(threadOf([20_000, 220_000]), "rollover=100k").tokens.input).toBe(200_000);
   });
 
   it("follows the window through calls that do not count, and charges none of them", () => {

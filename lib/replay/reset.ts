@@ -1,4 +1,4 @@
-import type { Tokens } from "@/lib/ledger/tokens";
+import { contextOf, type Tokens } from "@/lib/ledger/tokens";
 import { missedCache } from "./cache";
 import type { ReplaySettings } from "./settings";
 import type { TapeCall } from "./tape";
@@ -9,7 +9,8 @@ export function windowAfterReset(baseline: number, settings: ReplaySettings): nu
 
 /**
  * The call that writes the summary. It reads the window from the cache, unless the recorded call
- * found the cache cold: a reset must not be credited with a loss that it would not have avoided.
+ * found the cache cold or most of the window had only just arrived: a reset must not be credited
+ * with a cost that it would not have avoided.
  */
 export function summaryCall(
   call: TapeCall,
@@ -17,7 +18,9 @@ export function summaryCall(
   window: number,
   settings: ReplaySettings,
 ): Tokens {
-  const cacheRead = missedCache(call, tokens) ? Math.min(tokens.cacheRead, window) : window;
+  const unread = contextOf(tokens) - tokens.cacheRead;
+  const cached = missedCache(call, tokens) ? tokens.cacheRead : window - unread;
+  const cacheRead = unread > window / 2 ? Math.max(0, Math.min(cached, window)) : window;
   return {
     input: window - cacheRead,
     cacheRead,

@@ -12,6 +12,7 @@ interface PackedTape extends Omit<RunTape, "threads"> {
 const COUNTED = 1;
 const PRICED = 2;
 const COMPACTED = 4;
+const UNFINISHED = 8;
 
 /** A line of JSON, then the calls as whole numbers, many of them differences and so small. */
 export function tapeToText(tape: RunTape): string {
@@ -49,7 +50,10 @@ function pack(calls: TapeCall[], setups: Map<Setup, number>, numbers: number[]):
       setups.set(call.setup, setup);
     }
     numbers.push(
-      (call.counted ? COUNTED : 0) | (call.priced ? PRICED : 0) | (call.compacted ? COMPACTED : 0),
+      (call.counted ? COUNTED : 0) |
+        (call.priced ? PRICED : 0) |
+        (call.compacted ? COMPACTED : 0) |
+        (call.unfinished ? UNFINISHED : 0),
       setup,
       call.input,
       call.cacheRead,
@@ -58,6 +62,7 @@ function pack(calls: TapeCall[], setups: Map<Setup, number>, numbers: number[]):
       call.output,
       call.at - (previous?.at ?? 0),
       call.usd * NANO_USD,
+      call.unloggedUsd * NANO_USD,
       call.webSearches,
       call.context - contextOf(call),
       call.kept - (previous?.context ?? 0),
@@ -90,7 +95,9 @@ function unpack(numbers: NumberReader, setups: Setup[]): TapeCall[] {
       counted: (flags & COUNTED) !== 0,
       priced: (flags & PRICED) !== 0,
       compacted: (flags & COMPACTED) !== 0,
+      unfinished: (flags & UNFINISHED) !== 0,
       usd: numbers.next() / NANO_USD,
+      unloggedUsd: numbers.next() / NANO_USD,
       webSearches: numbers.next(),
       context: numbers.next(),
       kept: (previous?.context ?? 0) + numbers.next(),

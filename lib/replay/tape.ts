@@ -53,7 +53,10 @@ export interface TapeCall extends Tokens {
   priced: boolean;
   /** A compaction came just before it. */
   compacted: boolean;
+  /** Its output count is a placeholder. */
+  unfinished: boolean;
   usd: number;
+  unloggedUsd: number;
   webSearches: number;
   /** The size of the window. */
   context: number;

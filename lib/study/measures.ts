@@ -73,13 +73,13 @@ export const STUDY_MEASURES: readonly StudyMeasure[] = [
     "roundsPerIncrement",
     "decimal",
     "Rounds per increment",
-    "Rounds of review. An increment that had none counts as zero.",
+    "Rounds of review, in the increments that had any.",
   ),
   measure(
     "inputPerOutput",
     "decimal",
     "Input per output token",
-    "Tokens read for each token written, in all threads.",
+    "Tokens read for each token written, in all calls whose output was logged.",
   ),
 ];
 

@@ -48,6 +48,7 @@ export function figuresOf(tape: RunTape): RunFigures {
     role.opening.push(first.context);
     role.closing.push(last.context);
     for (const call of countedCalls(thread)) {
+      if (call.unfinished) continue;
       role.inputTokens += contextOf(call);
       role.outputTokens += call.output;
     }

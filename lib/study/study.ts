@@ -65,7 +65,10 @@ export function studyOf(runs: readonly RunFigures[]): Study {
     demandingReviewShare: ratio(controllers, "demandingReviews", "reviewers"),
     demandingRoundShare: ratio(increments, "demandingRounds", "reviewedRounds"),
     increments: increments.length,
-    roundsPerIncrement: divide(total(increments, "rounds"), increments.length),
+    roundsPerIncrement: divide(
+      total(increments, "rounds"),
+      increments.filter(({ rounds }) => rounds > 0).length,
+    ),
     inputPerOutput: ratio(allRoles, "inputTokens", "outputTokens"),
     roles: ROLES.map((role) => roleContext(role, runs)).filter(({ threads }) => threads > 0),
     points: controllers

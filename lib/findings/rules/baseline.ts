@@ -6,7 +6,12 @@ import type { Rule } from "../subject";
 
 const isWorker = (role: Role) => role !== "controller" && role !== "solo" && role !== "overhead";
 
+/** The baseline is most of any short thread, which says nothing until there are several. */
+const LEAST_WORKERS = 3;
+
 export const heavyBaseline: Rule = ({ threads, ledger }, { cost, hits }) => {
+  const workers = threads.filter(({ tape }) => isWorker(tape.role));
+  if (workers.length < LEAST_WORKERS) return;
   const costs = new Map<Component, Cost>();
   for (const { role, components } of ledger.slices) {
     if (!isWorker(role)) continue;
@@ -22,9 +27,9 @@ export const heavyBaseline: Rule = ({ threads, ledger }, { cost, hits }) => {
   );
   if (!baseline || baseline !== largest) return;
   addCost(cost, baseline.tokens, baseline.usd);
-  for (const thread of threads) {
-    const { role, calls } = thread.tape;
+  for (const thread of workers) {
+    const { calls } = thread.tape;
     const tokens = calls.find(({ counted }) => counted)?.baseline;
-    if (isWorker(role) && tokens) hits.push({ thread, first: 0, last: calls.length - 1, tokens });
+    if (tokens) hits.push({ thread, first: 0, last: calls.length - 1, tokens });
   }
 };

@@ -1,5 +1,5 @@
 import { isCacheLoss } from "@/lib/context/cache-loss";
-import { formatDuration } from "@/lib/format/numbers";
+import { countOf, formatDuration, formatTokens } from "@/lib/format/numbers";
 import {
   CACHE_LIFE_MS,
   cachedPrefix,
@@ -58,14 +58,20 @@ function causeOf(
 export const longContext: Rule = ({ threads, settings }, { cost, hits }) => {
   for (const thread of threads) {
     let hit: Hit | undefined;
+    let calls = 0;
     thread.tape.calls.forEach(({ context, counted }, step) => {
       if (!counted || context <= settings.longContextTokens) return;
       chargeCarrying(cost, thread, step, context - settings.longContextTokens);
       hit ??= { thread, first: step, last: step, tokens: 0 };
+      calls += 1;
       hit.last = step;
       hit.tokens = Math.max(hit.tokens, context);
     });
-    if (hit) hits.push(hit);
+    if (hit)
+      hits.push({
+        ...hit,
+        note: `${countOf(calls, "call")} above ${formatTokens(settings.longContextTokens)}`,
+      });
   }
 };
 

@@ -7,6 +7,7 @@ import type { Trial } from "@/lib/compare/trial";
 import { trialsOf } from "@/lib/compare/trials";
 import { UserError } from "@/lib/errors/user-error";
 import { countOf } from "@/lib/format/numbers";
+import { knownModels } from "@/lib/prices/known-models";
 import { callFilter, refusePiecesOfCalls } from "@/lib/replay/filter";
 import { readTapes } from "@/lib/store/savings/tapes";
 import { defineReport } from "../define";
@@ -57,7 +58,7 @@ export default defineReport({
       const message = `The figures leave out ${countOf(missingRuns, "tagged run")} that the store no longer holds.`;
       comparison.warnings.push({ kind: "missing", message });
     }
-    return { levers: input.lever, ...comparison };
+    return { levers: input.lever, ...comparison, models: knownModels(context.settings.prices) };
   },
 
   table: (comparison) => comparisonTable(comparison),

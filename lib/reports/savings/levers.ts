@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { sourceLimits } from "@/lib/format/source-limits";
+import type { SourceName } from "@/lib/ledger/vocabulary";
 import { knownModels } from "@/lib/prices/known-models";
 import { modelLevers } from "@/lib/replay/cheaper-models";
 import { leverTerm } from "@/lib/replay/lever-terms";
@@ -17,13 +19,17 @@ export default defineReport({
   async run(context, input) {
     const filter = filterOf(context, input);
     const inputs = replayInputs(context);
-    const spend = await sumSpend(context.store.sql, ["role", "model"], filter);
+    const spend = await sumSpend(context.store.sql, ["role", "model", "source"], filter);
     const cheaper = modelLevers(spend, inputs.prices, context.now);
     const ranking = ranker(cheaper, inputs, context.settings.weights);
     for await (const tape of filteredTapes(context, filter)) ranking.add(tape);
     return {
       basis: "estimated" as const,
       ...ranking.result(),
+      limits: sourceLimits(
+        spend.map(({ source }) => source as SourceName),
+        ["compactions"],
+      ),
       models: knownModels(context.settings.prices),
     };
   },
@@ -51,6 +57,7 @@ export default defineReport({
     notes: [
       "Each lever is replayed alone, so savings overlap. Combine them with: outlay whatif --lever A --lever B",
       PROJECTION_NOTE,
+      ...ranking.limits,
     ],
   }),
 });
