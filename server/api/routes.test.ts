@@ -18,6 +18,7 @@ const MEMBERS_WRITE = /^POST (password|tokens\/.*|ingest|tags?(\/.*)?|changes\/(
 const FINANCE_WRITES = /^POST (password|tokens\/.*|finance\/.*)$/;
 
 const TITLE = "A label that finance must not see";
+const FOLDER = "unseen-folder/";
 
 const loaded = (list) =>
   Promise.all(
@@ -109,7 +110,7 @@ describeStores("with accounts", (open) => {
     const store = await open();
     const { ask, join, admin } = await testTeam(store);
     const logs = generateClaudeLogs({ runs: 2, at: Date.now() - DAY });
-    for (const file of logs.files) file.text = file.text.replaceAll(SAMPLE_TASK.title, TITLE);
+    for (const file of logs.files) file.text = file.text.replaceAll(SAMPLE_TASK.title, TITLE).replaceAll("src/", FOLDER);
     await importGenerated(store, logs, "someone");
     const finance = await join("finance", "finance");
     const runs = (await ask("GET report?by=run", admin)).body.rows.map(({ key }) => key);
@@ -124,7 +125,7 @@ describeStores("with accounts", (open) => {
       );
       for (const query of ["", ...choices]) {
         const { text } = await ask(`GET ${name}?${query}`, finance);
-        for (const secret of [...runs, TITLE, ...SAMPLE_TASK.paths]) {
+        for (const secret of [...runs, TITLE, FOLDER]) {
           expect(text, `${name}?${query}`).not.toContain(secret);
         }
       }
