@@ -2,14 +2,25 @@ import { reportUrl, useReport } from "@/components/data/use-report";
 import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
+import { formatInstant } from "@/lib/format/dates";
 import type { ReportResult } from "@/lib/reports";
 import { instantColumn } from "./instant-column";
 
 type Entry = ReportResult<"team/audit">["entries"][number];
 
 const COLUMNS: TableColumn<Entry>[] = [
-  { ...instantColumn<Entry>("When", ({ at }) => at), secondary: false },
-  { title: "Who", format: "text", value: ({ who }) => who },
+  instantColumn("When", ({ at }) => at),
+  {
+    title: "Who",
+    format: "text",
+    value: ({ who }) => who,
+    render: ({ who, at }) => (
+      <>
+        {who}
+        <p className="text-muted text-xs sm:hidden">{formatInstant(at)}</p>
+      </>
+    ),
+  },
   { title: "Action", format: "text", value: ({ action }) => action },
   {
     title: "Detail",

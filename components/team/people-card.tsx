@@ -22,7 +22,7 @@ function PersonActions({ email, state }: Person) {
     <div className="flex flex-wrap justify-end">
       {!isInvited && (
         <Confirm
-          verb="Reset password"
+          verb="Reset"
           title={`Reset the password of ${email}?`}
           consequence="It signs them out, and gives you a link with which they choose a new one."
           action={reset}

@@ -6,7 +6,7 @@ import { nameField, TOKEN_SCOPES } from "@/lib/team/account";
 import { requireAudience } from "@/lib/team/permission";
 
 export default defineAction({
-  summary: "Make a token of your own, to push or to read reports",
+  summary: "Make a token, to push or to read reports",
   alsoFor: ["member", "finance"],
   input: z.object({
     label: nameField.describe("Where it will be used"),

@@ -5,7 +5,7 @@ import { createLink } from "@/lib/store/team/links";
 import { emailField, nameField, roleField } from "@/lib/team/account";
 
 export default defineAction({
-  summary: "Make a link with which someone creates their account",
+  summary: "Invite someone, by a one-time link",
   alsoFor: [],
   input: z.object({
     email: emailField,

@@ -5,7 +5,7 @@ import { deleteLinks } from "@/lib/store/team/links";
 import { emailField } from "@/lib/team/account";
 
 export default defineAction({
-  summary: "Remove an account with its tokens, or withdraw an invitation. Spend stays",
+  summary: "Remove an account or an invitation",
   alsoFor: [],
   input: z.object({ email: emailField }),
   run: ({ store }, { email }) =>

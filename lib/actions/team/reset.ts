@@ -6,7 +6,7 @@ import { createLink } from "@/lib/store/team/links";
 import { emailField } from "@/lib/team/account";
 
 export default defineAction({
-  summary: "End an account's password, and make a link that sets a new one",
+  summary: "Reset a password, by a one-time link",
   alsoFor: [],
   input: z.object({ email: emailField }),
   run: ({ store, now, account: caller }, { email }) =>

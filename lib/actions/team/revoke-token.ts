@@ -3,7 +3,7 @@ import { defineAction } from "@/lib/actions/define";
 import { revokeToken } from "@/lib/store/team/tokens";
 
 export default defineAction({
-  summary: "Revoke a token of your own or, as an admin, anyone's",
+  summary: "Revoke a token",
   alsoFor: ["member", "finance"],
   input: z.object({ id: z.string().max(100) }),
   run: ({ store, account }, { id }) => store.write(({ sql }) => revokeToken(sql, account, id)),
