@@ -110,7 +110,8 @@ describeStores("with accounts", (open) => {
     const store = await open();
     const { ask, join, admin } = await testTeam(store);
     const logs = generateClaudeLogs({ runs: 2, at: Date.now() - DAY });
-    for (const file of logs.files) file.text = file.text.replaceAll(SAMPLE_TASK.title, TITLE).replaceAll("src/", FOLDER);
+    for (const file of logs.files)
+      file.text = file.text.replaceAll(SAMPLE_TASK.title, TITLE).replaceAll("src/", FOLDER);
     await importGenerated(store, logs, "someone");
     const finance = await join("finance", "finance");
     const runs = (await ask("GET report?by=run", admin)).body.rows.map(({ key }) => key);
