@@ -1,4 +1,89 @@
+import { useReport } from "@/components/data/use-report";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Command } from "@/components/ui/command";
+import { FieldGrid } from "@/components/ui/fields";
+import { SettingField } from "@/components/ui/setting-field";
+
+const COUNTED = [
+  { value: "all", label: "All changes" },
+  { value: "agent", label: "Agent changes only" },
+];
+
+function hookFor(repo: string): string {
+  const hooks = [{ type: "command", command: `outlay gate --repo ${repo} >&2 || exit 2` }];
+  return JSON.stringify({ hooks: { PreToolUse: [{ matcher: "Agent|Task", hooks }] } }, null, 2);
+}
+
 /** The flow tab of Settings. */
 export function FlowSettingsSection() {
-  return null;
+  const { gates, hasWebhook } = useReport("gates").data ?? {};
+  const repo = gates?.[0]?.repo ?? "owner/name";
+  return (
+    <>
+      <Card
+        title="Gate limits"
+        description="The gate pauses new agent work when arrivals outrun review, or when the queue passes these."
+      >
+        <FieldGrid>
+          <SettingField path="flow.wipPerReviewer" label="Queued per reviewer" />
+          <SettingField path="flow.maxQueueAgeHours" label="Overdue after (hours)" />
+          <SettingField
+            path="flow.overduePerReviewer"
+            label="Overdue per reviewer"
+            hint="0 allows none."
+          />
+          <SettingField path="flow.limitsApplyTo" label="Limits count" options={COUNTED} />
+          <SettingField
+            path="flow.maxDataAgeHours"
+            label="Oldest data (hours)"
+            hint="On older data the gate refuses to answer."
+          />
+        </FieldGrid>
+        <p className="text-muted">One repo can have its own:</p>
+        <Command>{`outlay config set flow.repos '{ ${repo}: { wipPerReviewer: 3 } }'`}</Command>
+      </Card>
+      <Card title="Queue">
+        <FieldGrid>
+          <SettingField
+            path="flow.capacity"
+            label="Capacity in 14 days"
+            placeholder="Best recent 14 days"
+          />
+          <SettingField
+            path="flow.fastPathLines"
+            label="Fast path (lines)"
+            hint="The largest contained change that takes it."
+          />
+          <SettingField
+            path="flow.idleDays"
+            label="Idle after (days)"
+            hint="With no push or review."
+          />
+        </FieldGrid>
+        <SettingField path="flow.holdLabels" label="On-hold labels" kind="list" />
+        <SettingField path="flow.countWeekends" label="Weekends add to queue age" kind="toggle" />
+      </Card>
+      <Card
+        title="Ask the gate"
+        description="It exits 0 for go, 1 for pause, and 2 when it has no fresh data."
+      >
+        <Command>{`outlay gate --repo ${repo}`}</Command>
+        <p className="text-muted">
+          In <code>.claude/settings.json</code>, this stops Claude Code from dispatching workers
+          while the gate is shut:
+        </p>
+        <Command>{hookFor(repo)}</Command>
+      </Card>
+      <Card
+        title="Webhook"
+        actions={<Badge tone={hasWebhook ? "good" : "neutral"}>{hasWebhook ? "On" : "Off"}</Badge>}
+      >
+        <p className="text-muted">
+          Start Outlay with a Slack-compatible address in <code>OUTLAY_GATE_WEBHOOK</code>, and it
+          posts once each time a gate changes. The address is a secret, so it is not a setting.
+        </p>
+      </Card>
+    </>
+  );
 }

@@ -1,3 +1,4 @@
+import { ORIGIN_LABELS } from "@/lib/changes/labels";
 import { ORIGINS } from "@/lib/changes/origin";
 import type { Term } from "@/lib/format/labels";
 import type { Group, Process } from "./order";
@@ -30,10 +31,7 @@ export type OriginFilter = (typeof ORIGIN_FILTERS)[number];
 
 export const ORIGIN_FILTER_LABELS: Record<OriginFilter, string> = {
   agent: "All agent changes",
-  "agent-authored": "Agent-authored",
-  "agent-assisted": "Agent-assisted",
-  automation: "Automation",
-  "no-signal": "No signal",
+  ...ORIGIN_LABELS,
 };
 
 export const GATE_LABELS = { go: "Go", pause: "Pause", unknown: "Unknown" };

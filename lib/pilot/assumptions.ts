@@ -1,6 +1,6 @@
+import { ORIGIN_LABELS } from "@/lib/changes/labels";
 import { ORIGINS } from "@/lib/changes/origin";
 import type { CostSettings } from "@/lib/changes/settings";
-import { ORIGIN_FILTER_LABELS } from "@/lib/flow/terms";
 import type { ColumnFormat } from "@/lib/format/table";
 import { valueAt } from "@/lib/settings/tree";
 
@@ -30,10 +30,7 @@ export const ASSUMPTIONS = [
   assumption("review.maxMinutes", "Most minutes of a review"),
   assumption("reworkMinutesPerRound", "Minutes of a rework round"),
   ...ORIGINS.filter((origin) => origin !== "automation").map((origin) =>
-    assumption(
-      `authorMinutes.${origin}`,
-      `Author minutes, ${ORIGIN_FILTER_LABELS[origin].toLowerCase()}`,
-    ),
+    assumption(`authorMinutes.${origin}`, `Author minutes, ${ORIGIN_LABELS[origin].toLowerCase()}`),
   ),
 ];
 

@@ -43,3 +43,7 @@ export function caveatsOf(status: Status): string[] {
     "A before-and-after comparison does not prove what caused a difference.",
   ].filter((caveat) => typeof caveat === "string");
 }
+
+export function breachesSentence({ breaches: { tooLong, frozen, daysOverWip } }: Status): string {
+  return `Changes over the line ceiling: ${formatCount(tooLong)}. On frozen paths: ${formatCount(frozen)}. Days over the WIP ceiling: ${formatCount(daysOverWip)}.`;
+}

@@ -3,13 +3,12 @@ import { countOf, formatCount } from "@/lib/format/numbers";
 import { bootstrap, type Cluster, figureOf, percentileInterval } from "@/lib/stats/bootstrap";
 import type { Interval } from "@/lib/stats/interval";
 import { newcombe, type Proportion } from "@/lib/stats/proportions";
+import { LARGEST_RATIO } from "./labels";
 import { type Measure, NEEDS, type Yardstick } from "./measures";
 import type { Sample } from "./sample";
 
 /** A figure is unknown when more than this share of a period's changes lack what it needs. */
 const MOST_LACKING = 0.1;
-/** A rise from nothing is unbounded, which JSON cannot hold. */
-export const LARGEST_RATIO = 100;
 
 export interface Samples {
   baseline: Sample;

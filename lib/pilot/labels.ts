@@ -5,6 +5,9 @@ import type { FigureName } from "./figures";
 import type { MeasureName } from "./measures";
 import type { Outcome, Verdict } from "./rule";
 
+/** Ratios are cut here, since a rise from nothing is unbounded and JSON cannot hold that. */
+export const LARGEST_RATIO = 100;
+
 export interface FigureTerm extends Term {
   format: ColumnFormat;
   basis: Basis;
@@ -110,3 +113,24 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   harm: "Worse",
   unknown: "Unknown",
 };
+
+export const INDICATOR_TERMS = {
+  guardrails: term(
+    "Guardrails weakened",
+    "percent",
+    "Diffs that weakened or skipped a test, or altered verification. Known only where a local clone was synced.",
+  ),
+  containment: term(
+    "Outside scope",
+    "percent",
+    "Agent changes that reach outside their contract, or else outside one module.",
+  ),
+  rediscovery: term(
+    "Rediscovery ratio",
+    "tokens",
+    "Tokens spent on searching and exploring, per accepted line of production code.",
+    "estimated",
+  ),
+};
+
+export const INDICATOR_NAMES = Object.keys(INDICATOR_TERMS) as (keyof typeof INDICATOR_TERMS)[];

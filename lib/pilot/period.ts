@@ -1,23 +1,7 @@
-import * as z from "zod";
-import { DATE_ORDERS, instantReader } from "@/lib/tables/instants";
 import { addDays, DAY, endOfDay, startOfDay } from "@/lib/time/zone";
 
 export const USUAL_PERIOD_DAYS = 28;
 export const LONGEST_PERIOD_DAYS = 366;
-
-/** Any usual spelling of a day, unless it could be read two ways. */
-const day = z.string("Give a day such as 2026-06-10").transform((text, context) => {
-  const [one, other = one] = DATE_ORDERS.flatMap((order) => {
-    try {
-      return new Date(instantReader("UTC", order).read(text)).toISOString().slice(0, 10);
-    } catch {
-      return [];
-    }
-  });
-  if (one !== undefined && one === other) return one;
-  context.addIssue(one ? `${text} could be ${one} or ${other}` : "Use a day such as 2026-06-10");
-  return z.NEVER;
-});
 
 /** Inclusive days. */
 export interface Period {
@@ -29,13 +13,13 @@ export function lengthOf({ from, to }: Period): number {
   return (Date.parse(to) - Date.parse(from)) / DAY + 1;
 }
 
-export const period = z
-  .strictObject({ from: day, to: day })
-  .refine((days) => lengthOf(days) >= 1, "It is reversed: it ends before it starts")
-  .refine(
-    (days) => lengthOf(days) <= LONGEST_PERIOD_DAYS,
-    `A period lasts at most ${LONGEST_PERIOD_DAYS} days`,
-  );
+/** Why two periods cannot be a baseline and its trial, if they cannot. */
+export function periodsProblem(baseline: Period | undefined, trial: Period): string | undefined {
+  if (!baseline || trial.from > baseline.to) return undefined;
+  return trial.to < baseline.from
+    ? "The periods are reversed: the trial must come after the baseline."
+    : `The trial overlaps the baseline: start it after ${baseline.to}.`;
+}
 
 /** Its first instant, and the first one after it. */
 export function boundsOf({ from, to }: Period, zone: string) {

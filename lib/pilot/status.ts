@@ -61,6 +61,8 @@ export function statusOf(pilot: Pilot, subject: Subject) {
     ...headlineOf(pilot, judgement),
     asOf: new Date(subject.at).toISOString(),
     horizonDays: yardstick.horizon / DAY,
+    /** The decision date has come and both periods are large enough, so the criteria count. */
+    isJudged,
     criteria,
     /** At the trial's end, or until then, now. */
     divergence: judgement.divergence,

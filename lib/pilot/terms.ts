@@ -3,7 +3,8 @@ import { pathPatterns } from "@/lib/changes/contract";
 import { repoName } from "@/lib/changes/repo";
 import { costSettings } from "@/lib/changes/settings";
 import { timeZone } from "@/lib/time/zone-schema";
-import { period } from "./period";
+import { periodsProblem } from "./period";
+import { period } from "./period-schema";
 
 export const LONGEST_HORIZON_DAYS = 28;
 
@@ -71,11 +72,9 @@ export const pilotTerms = z
       refuse("baseline", "Give its days as from and to, or type baselineFigures");
     } else if (baseline && baselineFigures) {
       refuse("baselineFigures", "Give a measured baseline or typed figures, not both");
-    } else if (baseline && trial.to < baseline.from) {
-      refuse("trial", "The periods are reversed: the trial must come after the baseline");
-    } else if (baseline && trial.from <= baseline.to) {
-      refuse("trial", `It overlaps the baseline: start it after ${baseline.to}`);
     }
+    const problem = periodsProblem(baseline, trial);
+    if (problem) refuse("trial", problem);
   });
 export type PilotTerms = z.output<typeof pilotTerms>;
 

@@ -41,11 +41,20 @@ export function trackingOf(terms: PilotTerms, judgement: Judgement, subject: Sub
   const overWip = daysOverWip(terms, judgement, subject);
   const isTooLong = (facts: ChangeFacts) => (facts.lines ?? 0) > limits.maxLines;
   const touchesFrozen = toucherOf(terms.frozenPaths);
-  const breachesIn = (changes: ChangeFacts[], { from, to }: Period) => ({
-    tooLong: changes.filter(isTooLong).length,
-    frozen: changes.filter(touchesFrozen).length,
-    daysOverWip: overWip.filter((day) => day >= from && day <= to).length,
-  });
+  const breachesIn = (changes: ChangeFacts[], { from, to }: Period) => {
+    const isBlind = (has: (facts: ChangeFacts) => unknown) =>
+      changes.length > 0 && !changes.some(has);
+    const lacksFiles = terms.frozenPaths.length > 0 && isBlind((facts) => facts.change.files);
+    return {
+      tooLong: isBlind((facts) => facts.lines !== undefined)
+        ? null
+        : changes.filter(isTooLong).length,
+      frozen: lacksFiles ? null : changes.filter(touchesFrozen).length,
+      daysOverWip: isBlind((facts) => facts.reviewsKnown)
+        ? null
+        : overWip.filter((day) => day >= from && day <= to).length,
+    };
+  };
   const settling = Math.max(yardstick.horizon, criteria.failureWindowDays * DAY);
 
   const weeks = (["baseline", "trial"] as const).flatMap((period) => {

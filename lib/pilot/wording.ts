@@ -1,6 +1,5 @@
 import { formatCell, formatCount, formatDecimal } from "@/lib/format/numbers";
-import { LARGEST_RATIO } from "./contrast";
-import { CRITERION_TERMS } from "./labels";
+import { CRITERION_TERMS, LARGEST_RATIO } from "./labels";
 import type { Criterion } from "./rule";
 
 const pointsOf = (difference: number) => formatDecimal(Math.round(difference * 1000) / 10);

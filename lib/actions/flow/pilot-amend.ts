@@ -8,7 +8,7 @@ import { defineAction } from "../define";
 
 export default defineAction({
   summary: "Change a pilot's terms, and record why",
-  alsoFor: ["member"],
+  alsoFor: [],
   input: z.strictObject({
     name: pilotName,
     reason: z.string().trim().min(1, "Say why").max(500).describe("Shown beside the verdict"),

@@ -1,24 +1,16 @@
 import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { termsOver } from "@/lib/pilot/written";
+import { defaultTerms, termsOver } from "@/lib/pilot/written";
 import { readRepos } from "@/lib/store/changes/repos";
 import { addPilotVersion, isNamed, readPilots } from "@/lib/store/pilots";
-import { systemZone } from "@/lib/time/zone";
 import { defineAction } from "../define";
 
 export default defineAction({
   summary: "Create a pilot, and lock its terms",
-  alsoFor: ["member"],
+  alsoFor: [],
   input: z.strictObject({ terms: z.unknown().describe("What a pilot's file holds") }),
   async run({ store, settings, now, account }, input) {
-    // Copied into the terms, so that a later change of settings cannot move the verdict.
-    const fromSettings = {
-      timeZone: settings.timeZone ?? systemZone(),
-      limits: { wipPerReviewer: settings.flow.wipPerReviewer },
-      criteria: { failureWindowDays: settings.changes.failureWindowDays },
-      cost: settings.cost,
-    };
-    const terms = termsOver(fromSettings, input.terms);
+    const terms = termsOver(defaultTerms(settings), input.terms);
     return store.write(async ({ sql }) => {
       if ((await readPilots(sql)).some((pilot) => isNamed(pilot, terms.name))) {
         throw new UserError(

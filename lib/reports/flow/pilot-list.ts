@@ -4,6 +4,7 @@ import { judge } from "@/lib/pilot/judge";
 import { verdictLabel } from "@/lib/pilot/labels";
 import { headlineOf } from "@/lib/pilot/status";
 import { termsOf } from "@/lib/pilot/terms";
+import { defaultTerms } from "@/lib/pilot/written";
 import { readPilots } from "@/lib/store/pilots";
 import { defineReport } from "../define";
 import { pilotSubject } from "./pilot-subject";
@@ -23,7 +24,7 @@ export default defineReport({
         amendments: pilot.length - 1,
       });
     }
-    return { pilots };
+    return { pilots, defaults: defaultTerms(context.settings) };
   },
   table: ({ pilots }) => ({
     lead:

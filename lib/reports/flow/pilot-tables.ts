@@ -2,10 +2,13 @@ import { formatInstant } from "@/lib/format/dates";
 import { countOf, formatCell } from "@/lib/format/numbers";
 import type { Column, Table } from "@/lib/format/table";
 import { differenceText } from "@/lib/pilot/amendments";
+import { breachesSentence } from "@/lib/pilot/caveats";
 import {
   CRITERION_TERMS,
   FIGURE_NAMES,
   FIGURE_TERMS,
+  INDICATOR_NAMES,
+  INDICATOR_TERMS,
   OUTCOME_LABELS,
   verdictLabel,
 } from "@/lib/pilot/labels";
@@ -24,10 +27,11 @@ const count = (title: string): Column => ({ title, format: "count" });
 const exact = (title: string): Column => ({ title, format: "decimal", csvOnly: true });
 
 function framed(status: Reported, grid: Pick<Table, "columns" | "rows">): Table {
-  const { summary, reasons, dataWarning, caveats, amendments, originalVerdict, breaches } = status;
+  const { summary, reasons, dataWarning, caveats, amendments, originalVerdict } = status;
   const lead = [`${verdictLabel(status)}. ${summary}`, ...reasons.map((reason) => `  ${reason}`)];
   const notes = [
-    `As of ${formatInstant(status.asOf, status.terms.timeZone)}, the trial has ${countOf(status.trial.changes, "change")}: ${breaches.tooLong} over the line ceiling, ${breaches.frozen} on frozen paths, and ${countOf(breaches.daysOverWip, "day")} over the WIP ceiling.`,
+    `As of ${formatInstant(status.asOf, status.terms.timeZone)}, the trial has ${countOf(status.trial.changes, "change")}.`,
+    breachesSentence(status),
     ...caveats,
     ...amendments.map(
       ({ at, reason, differences }) =>
@@ -39,7 +43,7 @@ function framed(status: Reported, grid: Pick<Table, "columns" | "rows">): Table 
 }
 
 export function criteriaTable(status: Reported): Table {
-  const outcome = status.verdict === "collecting" ? "So far" : "Outcome";
+  const outcome = status.isJudged ? "Outcome" : "So far";
   return framed(status, {
     columns: [
       ...["Criterion", "Baseline", "Trial", "Change", "90% interval", "To expand", outcome].map(
@@ -95,7 +99,7 @@ export function weeksTable(status: Reported): Table {
         return { title: label, format, csvOnly: !shown.includes(name) };
       }),
       ...["Too long", "Frozen", "Days over WIP"].map(count),
-      ...["Guardrail breaches", "Outside scope", "Rediscovery ratio"].map(exact),
+      ...INDICATOR_NAMES.map((name) => exact(INDICATOR_TERMS[name].label)),
     ],
     rows: status.weeks.map(({ period, from, changes, figures, breaches, indicators }) => [
       period,
@@ -105,9 +109,7 @@ export function weeksTable(status: Reported): Table {
       breaches.tooLong,
       breaches.frozen,
       breaches.daysOverWip,
-      indicators.guardrails,
-      indicators.containment,
-      indicators.rediscovery,
+      ...INDICATOR_NAMES.map((name) => indicators[name]),
     ]),
   });
 }
