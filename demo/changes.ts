@@ -16,7 +16,7 @@ interface Habit {
 }
 
 const PILOT_BEFORE = { pickupHours: 9, reworkEvery: 2, abandonEvery: 11, revertEvery: 16 };
-const PILOT_AFTER = { pickupHours: 1.2, reworkEvery: 30, abandonEvery: 19, revertEvery: 45 };
+const PILOT_AFTER = { pickupHours: 3, reworkEvery: 30, abandonEvery: 19, revertEvery: 45 };
 const OTHER_BEFORE = { pickupHours: 2.5, reworkEvery: 7, abandonEvery: 15, revertEvery: 40 };
 const OTHER_AFTER = { pickupHours: 11, reworkEvery: 3, abandonEvery: 7, revertEvery: 8 };
 

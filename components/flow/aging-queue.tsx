@@ -8,7 +8,7 @@ import { changeKey, changeLabel } from "@/lib/changes/change";
 import type { Flow } from "@/lib/flow/flow";
 import { PALETTE } from "@/lib/format/colours";
 import { countOf, formatDuration } from "@/lib/format/numbers";
-import { HOUR } from "@/lib/time/zone";
+import { DAY, HOUR } from "@/lib/time/zone";
 
 const MOST_BARS = 80;
 
@@ -26,8 +26,9 @@ function markersOf({ limits, usualWaits }: Flow) {
 export function AgingQueue({ flow }: { flow: Flow }) {
   const router = useRouter();
   const waiting = flow.queue
-    .flatMap((place) => (place.age === null ? [] : { ...place, hours: place.age / HOUR }))
-    .sort((one, other) => other.hours - one.hours);
+    .flatMap((place) => (place.age === null ? [] : { ...place, age: place.age }))
+    .sort((one, other) => other.age - one.age);
+  const [unit, title] = (waiting[0]?.age ?? 0) > 4 * DAY ? [DAY, "Days"] : [HOUR, "Hours"];
   const markers = markersOf(flow);
   const { changes } = flow.usualWaits;
   const percentiles =
@@ -38,7 +39,10 @@ export function AgingQueue({ flow }: { flow: Flow }) {
     <Card
       id="aging-queue"
       title="Aging queue"
-      description={`${waiting.length > MOST_BARS ? `The oldest ${MOST_BARS}. ` : ""}${percentiles}`}
+      description={
+        waiting.length > 0 &&
+        `${waiting.length > MOST_BARS ? `The oldest ${MOST_BARS}. ` : ""}${percentiles}`
+      }
       explanation="The time since each change last came to its reviewers: its review start, or the last push after a review. Weekends count only if the settings say so."
     >
       {waiting.length === 0 ? (
@@ -48,17 +52,17 @@ export function AgingQueue({ flow }: { flow: Flow }) {
           label="Queue age of each change"
           points={waiting.slice(0, MOST_BARS)}
           x={{ format: "text", value: (place) => changeLabel(place.number) }}
-          y={{ format: "decimal", title: "Hours" }}
+          y={{ format: "decimal", title }}
           series={[
             {
               label: "Overdue",
               colour: PALETTE.red,
-              value: (place) => (place.overdue ? place.hours : 0),
+              value: (place) => (place.overdue ? place.age / unit : 0),
             },
             {
               label: "Not overdue",
               colour: PALETTE.slate,
-              value: (place) => (place.overdue ? 0 : place.hours),
+              value: (place) => (place.overdue ? 0 : place.age / unit),
             },
           ]}
           mark="bar"
@@ -70,7 +74,7 @@ export function AgingQueue({ flow }: { flow: Flow }) {
           {markers.map(({ label, wait, colour }, index) => (
             <ReferenceLine
               key={label}
-              y={wait / HOUR}
+              y={wait / unit}
               stroke={colour}
               strokeWidth={1.5}
               strokeDasharray="5 4"
@@ -79,7 +83,7 @@ export function AgingQueue({ flow }: { flow: Flow }) {
           ))}
         </Chart>
       )}
-      <Legend entries={markers} />
+      {waiting.length > 0 && <Legend entries={markers} />}
     </Card>
   );
 }

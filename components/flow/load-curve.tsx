@@ -18,7 +18,7 @@ function describe({ rho, capacity, waitFactor, whyUnknown }: Load): string {
   const load = `ρ is ${formatDecimal(rho)}, of a capacity of ${countOf(capacity ?? 0, "change")} in 14 days.`;
   return waitFactor === null
     ? `${load} At 1 or more, the queue does not settle.`
-    : `${load} Expect waits of ${formatDecimal(waitFactor)} times the review itself.`;
+    : `${load} A simple queue would wait ${formatDecimal(waitFactor)} times as long as it reviews.`;
 }
 
 export function LoadCurve({ load }: { load: Load }) {
@@ -49,7 +49,11 @@ export function LoadCurve({ load }: { load: Load }) {
             r={6}
             fill={waitFactor === null ? PALETTE.red : PALETTE.indigo}
             stroke="var(--color-surface)"
-            label={{ value: `ρ = ${formatDecimal(rho)}`, position: "left", ...SMALL_TEXT }}
+            label={{
+              value: `ρ = ${formatDecimal(rho)}`,
+              position: rho < 0.7 ? "top" : "left",
+              ...SMALL_TEXT,
+            }}
           />
         </Chart>
       )}

@@ -19,13 +19,13 @@ import { OUTCOME_TONES, type PilotStatus } from "./verdict";
 
 interface RowProps {
   criterion: Criterion;
-  place(value: number): number;
   tone: Tone;
 }
 
-function IntervalPlot({ criterion, place, tone }: RowProps) {
+function IntervalPlot({ criterion, tone }: RowProps) {
   const { interval, strictInterval, threshold, unchanged, stop, expand, whyUnknown } = criterion;
   if (!interval) return <p className="text-muted first-letter:uppercase">{whyUnknown}.</p>;
+  const place = intervalScale(criterion);
   const across = (low: number, high: number) => ({
     left: `${place(low)}%`,
     right: `${100 - place(high)}%`,
@@ -59,8 +59,7 @@ function IntervalPlot({ criterion, place, tone }: RowProps) {
   );
 }
 
-const ROW =
-  "grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 py-2 sm:grid-cols-[minmax(0,5fr)_minmax(0,6fr)_minmax(0,5fr)]";
+const ROW = "grid items-center gap-x-4 gap-y-2 py-2 sm:grid-cols-3 print:grid-cols-3 print:py-1";
 
 function CriterionRow(props: RowProps & { isProvisional: boolean }) {
   const { criterion, tone, isProvisional } = props;
@@ -68,7 +67,7 @@ function CriterionRow(props: RowProps & { isProvisional: boolean }) {
   const term = CRITERION_TERMS[criterion.name];
   return (
     <li className={ROW} data-criterion={term.label}>
-      <div className="max-sm:col-span-2">
+      <div>
         <p className="flex flex-wrap items-center gap-x-1.5 font-medium">
           {term.label}
           <Explain term={term.label}>{term.explanation}</Explain>
@@ -78,10 +77,10 @@ function CriterionRow(props: RowProps & { isProvisional: boolean }) {
           {formatCell(baseline, term)} → {formatCell(trial, term)}
         </p>
       </div>
-      <div className="max-sm:col-span-2">
+      <div>
         <IntervalPlot {...props} />
       </div>
-      <div className="flex items-center justify-between gap-2 max-sm:col-span-2">
+      <div className="flex items-center justify-between gap-2">
         <div>
           {interval && (
             <p>
@@ -117,7 +116,7 @@ export function Criteria({ status }: { status: PilotStatus }) {
   return (
     <Card
       title={isJudged ? "Criteria" : "Criteria so far"}
-      description={`Left of the dashed line is better than the baseline, and green is within the threshold. The bar is the 90% interval.${isJudged ? "" : " These figures decide nothing yet."}`}
+      description={`Left of the dashed line is better than the baseline, and green is within the threshold. The bar is the 90% interval, on its row's own scale.${isJudged ? "" : " These figures decide nothing yet."}`}
       explanation={`Each end of a bar is a one-sided 95% bound. The thin line reaches to 99%, the proof of harm that stops a pilot; for failures 95% is enough. Intervals come from resampling whole days, and for rates from Newcombe's method. Durations are capped at ${formatDecimal(horizonDays)} days.`}
       actions={
         <ButtonLink small download href={reportUrl("pilot/status", { name }, "csv")}>
@@ -130,7 +129,6 @@ export function Criteria({ status }: { status: PilotStatus }) {
           <CriterionRow
             key={criterion.name}
             criterion={criterion}
-            place={intervalScale(criteria, criterion.unchanged)}
             tone={isJudged ? OUTCOME_TONES[criterion.outcome] : "neutral"}
             isProvisional={!isJudged}
           />

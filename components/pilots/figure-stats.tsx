@@ -1,21 +1,22 @@
-import { Stat, Stats } from "@/components/ui/stat";
+import { Stat } from "@/components/ui/stat";
 import type { Figures } from "@/lib/pilot/figures";
 import { FIGURE_TERMS } from "@/lib/pilot/labels";
 
 const SHOWN = [
-  "cycleTime",
+  "medianCycleTime",
   "pickup",
   "reviewMinutes",
   "firstPassRejection",
   "rework",
   "failureRate",
+  "lines",
   "cost",
 ] as const;
 
 /** The baseline card. */
 export function FigureStats({ figures }: { figures: Figures }) {
   return (
-    <Stats>
+    <div className="grid grid-cols-2 gap-x-6 gap-y-4 rounded-lg border p-4 lg:grid-cols-4">
       {SHOWN.map((name) => {
         const { basis, ...term } = FIGURE_TERMS[name];
         const value = figures[name];
@@ -29,6 +30,6 @@ export function FigureStats({ figures }: { figures: Figures }) {
           />
         );
       })}
-    </Stats>
+    </div>
   );
 }

@@ -34,7 +34,8 @@ export function Findings({ status }: { status: PilotStatus }) {
       </ul>
       <p className="text-muted">
         {periodsOf(status)}
-        {amendments.length > 0 && ` The terms were amended ${countOf(amendments.length, "time")}.`}
+        {amendments.length > 0 &&
+          ` The terms were amended ${amendments.length === 1 ? "once" : countOf(amendments.length, "time")}.`}
       </p>
       {dataWarning && <Notice tone="warn">{dataWarning}</Notice>}
     </div>

@@ -1,27 +1,18 @@
+import { LARGEST_RATIO } from "@/lib/pilot/labels";
 import type { Criterion } from "@/lib/pilot/rule";
 
-/** The least and most that half of the axis spans: logarithms of ratios, and differences of rates. */
-const REACH = { 1: [Math.log(2), Math.log(12)], 0: [0.1, 1] } as const;
-const PADDING = 1.1;
+/** The least that half of the axis spans: a difference of rates, and the logarithm of a ratio. */
+const LEAST_REACH = [0.1, Math.log(2)] as const;
+const PADDING = 1.15;
 
-/**
- * Gives each value its place from 0 to 100. No change is in the middle, and criteria of one kind
- * share a scale, on which a halving is as long as a doubling.
- */
-export function intervalScale(criteria: readonly Criterion[], unchanged: 0 | 1) {
-  const offsetOf = (value: number) => (unchanged === 1 ? Math.log(value) : value);
-  const values = criteria
-    .filter((criterion) => criterion.unchanged === unchanged)
-    .flatMap(({ interval, threshold }) => [
-      threshold,
-      interval?.low ?? unchanged,
-      interval?.high ?? unchanged,
-    ]);
-  const [least, most] = REACH[unchanged];
-  const reach = Math.min(
-    most,
-    Math.max(least, ...values.map((value) => Math.abs(offsetOf(value)))),
+/** Each value's place from 0 to 100. No change is in the middle, and a halving is as long as a doubling. */
+export function intervalScale({ unchanged, threshold, strictInterval }: Criterion) {
+  const offsetOf = (value: number) =>
+    unchanged === 1 ? Math.log(Math.max(1 / LARGEST_RATIO, value)) : value;
+  const values = [threshold, strictInterval?.low ?? unchanged, strictInterval?.high ?? unchanged];
+  const reach = Math.max(
+    LEAST_REACH[unchanged],
+    ...values.map((value) => Math.abs(offsetOf(value))),
   );
-  return (value: number) =>
-    Math.min(100, Math.max(0, 50 + (50 * offsetOf(value)) / (reach * PADDING)));
+  return (value: number) => 50 + (50 * offsetOf(value)) / (reach * PADDING);
 }

@@ -7,7 +7,7 @@ import { HOUR, startOfDay } from "@/lib/time/zone";
 import { calendarOf } from "./calendar";
 import { alarmSpans, diagramOf } from "./diagram";
 import { divergenceAt, isWidening, trafficOf, WINDOW } from "./divergence";
-import { lastActivityOf, type Subject, whyNoQueue } from "./evidence";
+import { type Subject, whyNoQueue } from "./evidence";
 import { unreviewedSince, usualWaits } from "./finished";
 import { type Breach, breachesOf } from "./gate";
 import { historyOf } from "./history";
@@ -74,18 +74,19 @@ export function flowOf(
 
   const isBot = botTest(settings.changes.bots);
   const standings = queueAt(changes, at, rules);
-  const lastActivity = lastActivityOf(all);
+  const gate = gateStateOf(subject, history);
   const { arrivals, departures } = divergenceAt(traffic, at - WINDOW);
   return {
     repo,
     asOf: new Date(at).toISOString(),
     whyUnknown,
-    lastActivityDay: lastActivity === null ? null : dayOf(lastActivity),
+    lastActivityDay: gate.lastActivityAt && dayOf(Date.parse(gate.lastActivityAt)),
+    onlyOpen: all.every((facts) => facts.state === "open"),
     counts: countsOf(changes),
     divergence: { ...divergenceAt(traffic, at), widening: isWidening(traffic, at) },
     /** The 14 days before, where the history covers them. */
     previous: at - traffic.firstAt >= 2 * WINDOW ? { arrivals, departures } : null,
-    gate: gateStateOf(subject, history),
+    gate,
     pauses: pausesOf(breaches),
     limits: { wipPerReviewer: rules.wipPerReviewer, maxQueueAge: rules.maxQueueAgeHours * HOUR },
     load: loadAt(history.traffic, at, rules),

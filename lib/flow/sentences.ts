@@ -30,9 +30,11 @@ export function flowCaveats(flow: Flow): string[] {
   return [
     divergence.disabled,
     divergence.widening && !divergence.alarm && "The queue has grown three weeks running.",
+    flow.onlyOpen &&
+      "No merged or closed change is known. An export of open changes alone looks like a flood.",
     reviewsUnknown > 0 &&
       `The source lists no reviews for ${countOf(reviewsUnknown, "queued change")}, so each counts as waiting since it opened.`,
     pushesUnknown > 0 &&
-      `The source gives no commit dates for ${countOf(pushesUnknown, "reviewed change")}, so each counts as with its author.`,
+      `No push is on record for ${countOf(pushesUnknown, "reviewed change")}, so each counts as with its author.`,
   ].filter((caveat) => typeof caveat === "string");
 }

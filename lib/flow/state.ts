@@ -1,7 +1,10 @@
-import { type Subject, whyNoDecision } from "./evidence";
+import { lastActivityOf, type Subject, whyNoDecision } from "./evidence";
 import { gateOf } from "./gate";
 import { historyOf } from "./history";
 import type { GateState } from "./terms";
+
+const isoOf = (instant: number | null) =>
+  instant === null ? null : new Date(instant).toISOString();
 
 /** The gate's answer, which is unknown where the data cannot bear one. */
 export function gateStateOf(subject: Subject, history = historyOf(subject.changes, subject.rules)) {
@@ -15,7 +18,9 @@ export function gateStateOf(subject: Subject, history = historyOf(subject.change
     ...(whyUnknown && { reasons: [whyUnknown], mustClear: [], breaches: [] }),
     decision,
     asOf: new Date(at).toISOString(),
-    refreshedAt: refreshedAt === null ? null : new Date(refreshedAt).toISOString(),
+    refreshedAt: isoOf(refreshedAt),
+    /** An old export is fresh on the day of its import, and only this shows its age. */
+    lastActivityAt: isoOf(lastActivityOf(subject.changes)),
     /** Milliseconds from the last sync or import to the instant asked about. */
     dataAge: refreshedAt === null ? null : Math.max(0, at - refreshedAt),
   };

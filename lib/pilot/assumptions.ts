@@ -26,7 +26,7 @@ export const ASSUMPTIONS = [
   assumption("incidentProbability.wide", "Incident chance, wide", "percent"),
   assumption("review.baseMinutes", "Base minutes of a review"),
   assumption("review.linesPerHour", "Lines reviewed in an hour"),
-  assumption("review.laterRoundShare", "Lines read again in a later round", "percent"),
+  assumption("review.laterRoundShare", "Share of lines read again", "percent"),
   assumption("review.maxMinutes", "Most minutes of a review"),
   assumption("reworkMinutesPerRound", "Minutes of a rework round"),
   ...ORIGINS.filter((origin) => origin !== "automation").map((origin) =>

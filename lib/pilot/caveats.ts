@@ -38,6 +38,8 @@ export function caveatsOf(status: Status): string[] {
     authoringCaveat(status),
     status.revertsOnly && "The failure rate counts reverts only: no incidents are logged.",
     unplaced > 0 && `Changes that list no files are left out: ${formatCount(unplaced)}.`,
+    status.beginsLate &&
+      "No change is known before the baseline's second week: the import may be cut.",
     !terms.cost.confirmed && "Nobody has confirmed the cost assumptions.",
     status.isRetrospective && "The terms were set after the trial began.",
     "A before-and-after comparison does not prove what caused a difference.",

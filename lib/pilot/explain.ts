@@ -56,13 +56,11 @@ export function explanationOf(terms: PilotTerms, judgement: Judgement) {
         reasons: sentences(({ expand }) => expand === "proven-below"),
       };
     case "stop": {
+      const harms = sentences(({ outcome }) => outcome === "harm");
       const flood = `Review was falling behind at the trial's end: ${countOf(divergence.arrivals, "change")} arrived in ${WINDOW_DAYS} days and ${formatCount(divergence.departures)} left.`;
       return {
-        summary: "The trial was clearly worse than the baseline.",
-        reasons: [
-          ...sentences(({ outcome }) => outcome === "harm"),
-          ...(divergence.alarm ? [flood] : []),
-        ],
+        summary: harms.length > 0 ? "The trial did clear harm." : "The trial flooded review.",
+        reasons: [...harms, ...(divergence.alarm ? [flood] : [])],
       };
     }
     case "inconclusive": {

@@ -23,7 +23,7 @@ export function countsOf({ changes, days }: Sample) {
   };
 }
 
-/** The plain figures that describe a period or a week. The verdict rests on the criteria. */
+/** The figures that describe a period or a week, with no allowance for chance. */
 export function figuresOf(sample: Sample, yardstick: Yardstick) {
   const { changes } = sample;
   const figure = (name: MeasureName) => measured(sample, MEASURES[name], yardstick).figure;
@@ -35,7 +35,9 @@ export function figuresOf(sample: Sample, yardstick: Yardstick) {
   const linked = changes.filter((facts) => facts.spend);
   const linkedUsd = linked.reduce((sum, facts) => sum + (facts.spend?.usd ?? 0), 0);
   return {
-    cycleTime: medianOf(changes, cycleTimeOf),
+    cycleTime: figure("cycleTime"),
+    queueAge: figure("queueAge"),
+    medianCycleTime: medianOf(changes, cycleTimeOf),
     pickup: medianOf(changes, pickupOf),
     reviewMinutes: medianOf(reviewed, (facts) => reviewMinutesOf(facts, yardstick.cost)),
     firstPassRejection: ratioOf(rejected.length, withRounds.length),
@@ -54,7 +56,9 @@ export type FigureName = keyof Figures;
 export function typedFigures(typed: NonNullable<PilotTerms["baselineFigures"]>): Figures {
   const inHours = (hours?: number) => (hours === undefined ? null : hours * HOUR);
   return {
-    cycleTime: inHours(typed.cycleHours),
+    cycleTime: null,
+    queueAge: null,
+    medianCycleTime: inHours(typed.cycleHours),
     pickup: inHours(typed.pickupHours),
     reviewMinutes: typed.reviewMinutes ?? null,
     firstPassRejection: typed.firstPassRejection ?? null,

@@ -69,7 +69,13 @@ export const CRITERION_TERMS: Record<MeasureName, FigureTerm> = {
 };
 
 export const FIGURE_TERMS: Record<FigureName, FigureTerm> = {
-  cycleTime: term("Median cycle time", "duration", "Review start to merge, of merged changes."),
+  cycleTime: CRITERION_TERMS.cycleTime,
+  queueAge: CRITERION_TERMS.queueAge,
+  medianCycleTime: term(
+    "Median cycle time",
+    "duration",
+    "Review start to merge, of merged changes.",
+  ),
   pickup: term("Median pickup", "duration", "Review start to the first human review."),
   reviewMinutes: term(
     "Median review minutes",

@@ -201,5 +201,5 @@ test("a typed baseline gives a comparison, and never expand or stop", () => {
     terms: { baseline: undefined, baselineFigures: { cycleHours: 90 } },
   });
   expect(status).toMatchObject({ verdict: "inconclusive", comparisonOnly: true, criteria: [] });
-  expect(status.baseline.figures).toMatchObject({ cycleTime: 90 * HOUR, pickup: null });
+  expect(status.baseline.figures).toMatchObject({ medianCycleTime: 90 * HOUR, pickup: null });
 });

@@ -36,6 +36,12 @@ function unplacedIn(
   ).length;
 }
 
+function beginsLate({ baseline, timeZone }: PilotTerms, { changes }: Subject): boolean {
+  if (!baseline || changes.length === 0) return false;
+  const firstWeekEnd = boundsOf(baseline, timeZone).start + 7 * DAY;
+  return changes.every((facts) => facts.createdAt >= firstWeekEnd);
+}
+
 /** What a list of pilots shows. */
 export function headlineOf(pilot: Pilot, judgement: Judgement) {
   const terms = termsOf(pilot);
@@ -79,6 +85,8 @@ export function statusOf(pilot: Pilot, subject: Subject) {
     excludesAuthoring: !yardstick.countsAuthoring,
     breakEvenMinutes: breakEvenMinutes(judgement),
     revertsOnly: !subject.changes.some(({ change }) => change.incidents?.length),
+    /** The baseline began over a week before the first known change, so the import may be cut. */
+    beginsLate: beginsLate(terms, subject),
     unplaced: unplacedIn(terms, subject),
     ...trackingOf(terms, judgement, subject),
     terms,

@@ -17,7 +17,8 @@ export function formatContrast(value: number, { unchanged }: Pick<Criterion, "un
 export function formatInterval(criterion: Criterion): string {
   const { interval } = criterion;
   if (!interval) return "";
-  return `${formatContrast(interval.low, criterion)} to ${formatContrast(interval.high, criterion)}`;
+  const [low, high] = [interval.low, interval.high].map((end) => formatContrast(end, criterion));
+  return `${low?.replace(" points", "")} to ${high}`;
 }
 
 export function requirementOf(criterion: Criterion): string {
@@ -38,7 +39,8 @@ function movementOf(criterion: Criterion, estimate: number): string {
   const [before, after] = [baseline, trial].map((value) =>
     formatCell(value, CRITERION_TERMS[name]),
   );
-  if (before === after) return `stayed at ${after}`;
+  if (before === after || formatContrast(estimate, criterion) === "0%")
+    return `stayed at about ${after}`;
   const size = baseline === 0 && unchanged === 1 ? "" : ` (${formatContrast(estimate, criterion)})`;
   return `${estimate < unchanged ? "fell" : "rose"} from ${before} to ${after}${size}`;
 }

@@ -13,7 +13,8 @@ export default reportCommand(gate, {
       gateSentence(answer),
       ...reasons.map((reason) => `  ${reason}`),
       ...(mustClear.length > 0 ? ["To clear it:", ...mustClear.map((step) => `  ${step}`)] : []),
-      `Queued: ${formatCount(queued)} (${limit}). Overdue: ${formatCount(overdue)}. Last sync or import: ${formatAgo(refreshedAt, Date.now())}.`,
+      `Queued: ${formatCount(queued)} (${limit}). Overdue: ${formatCount(overdue)}.`,
+      `Last sync or import: ${formatAgo(refreshedAt, Date.now())}. A change last opened or ended ${formatAgo(answer.lastActivityAt, Date.now())}.`,
       ...(divergence.disabled ? [divergence.disabled] : []),
     ].join("\n");
   },

@@ -88,7 +88,7 @@ export function figuresTable(status: Reported): Table {
 }
 
 export function weeksTable(status: Reported): Table {
-  const shown = ["cycleTime", "pickup", "cost"];
+  const shown = ["cycleTime", "queueAge", "cost"];
   return framed(status, {
     columns: [
       text("Period"),
