@@ -26,12 +26,20 @@ export function FlowSettingsSection() {
         description="The gate pauses new agent work when arrivals outrun review, or when the queue passes these."
       >
         <FieldGrid>
-          <SettingField path="flow.wipPerReviewer" label="Queued per reviewer" />
-          <SettingField path="flow.maxQueueAgeHours" label="Overdue after (hours)" />
+          <SettingField
+            path="flow.wipPerReviewer"
+            label="WIP limit"
+            hint="Queued changes for each reviewer."
+          />
+          <SettingField
+            path="flow.maxQueueAgeHours"
+            label="Age limit (hours)"
+            hint="A longer wait is overdue."
+          />
           <SettingField
             path="flow.overduePerReviewer"
-            label="Overdue per reviewer"
-            hint="0 allows none."
+            label="Overdue limit"
+            hint="For each reviewer. 0 allows none."
           />
           <SettingField path="flow.limitsApplyTo" label="Limits count" options={COUNTED} />
           <SettingField
@@ -41,7 +49,7 @@ export function FlowSettingsSection() {
           />
         </FieldGrid>
         <p className="text-muted">One repo can have its own:</p>
-        <Command>{`outlay config set flow.repos '{ ${repo}: { wipPerReviewer: 3 } }'`}</Command>
+        <Command>{`echo 'flow: { repos: { ${repo}: { wipPerReviewer: 3 } } }' | outlay config import -`}</Command>
       </Card>
       <Card title="Queue">
         <FieldGrid>
