@@ -1,6 +1,5 @@
 import { BreakdownBar } from "@/components/charts/breakdown-bar";
 import { Card } from "@/components/ui/card";
-import { Columns } from "@/components/ui/page";
 import { UNIT_TERMS } from "@/lib/format/units";
 import type { RunProps } from "./run";
 import { segmentsOf } from "./segments";
@@ -9,7 +8,7 @@ export function BreakdownCard({ run, unit }: RunProps) {
   if (!run.total[unit]) return null;
   const { format } = UNIT_TERMS[unit];
   return (
-    <Columns>
+    <>
       {run.parts.length > 1 && (
         <Card
           title="By part"
@@ -31,10 +30,12 @@ export function BreakdownCard({ run, unit }: RunProps) {
           <BreakdownBar
             label="Components"
             format={format}
-            segments={segmentsOf("component", run.components, unit)}
+            segments={segmentsOf("component", run.components, unit).sort(
+              (a, b) => b.value - a.value,
+            )}
           />
         </Card>
       )}
-    </Columns>
+    </>
   );
 }

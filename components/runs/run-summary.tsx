@@ -71,7 +71,7 @@ function RunAnswer({ run, unit }: RunProps) {
 
 export function RunSummary({ run, unit }: RunProps) {
   const { total, gaps } = run;
-  const hasWindow = run.peakContext > 0;
+  const hasWindow = run.peakContext !== null;
   const unlogged =
     gaps.unloggedUsd >= 0.005 && `Plus about ${formatUsd(gaps.unloggedUsd)} unlogged`;
   const unpriced = gaps.unpricedCalls > 0 && `Plus ${countOf(gaps.unpricedCalls, "unpriced call")}`;
@@ -85,7 +85,7 @@ export function RunSummary({ run, unit }: RunProps) {
           label="Cost"
           basis={undefined}
           value={total.usd}
-          note={unpriced || unlogged}
+          note={total.usd !== null && (unpriced || unlogged)}
         />
         <Stat {...UNIT_TERMS.inputEquivalents} basis={undefined} value={total.inputEquivalents} />
         <Stat
@@ -102,7 +102,7 @@ export function RunSummary({ run, unit }: RunProps) {
         <Stat
           label="Peak context"
           format="tokens"
-          value={hasWindow ? run.peakContext : null}
+          value={run.peakContext}
           explanation="The most tokens that any one call was sent."
         />
         <Stat

@@ -10,7 +10,7 @@ function itemName({ component, tool, block, use }: Item): string {
   const sent = dispatch?.description ?? dispatch?.agentType;
   if (sent) return `${component === "brief" ? "Brief" : "Report"}: ${sent}`;
   if (!tool) return COMPONENT_TERMS[component].label;
-  const name = [tool, path, range && `(${range})`].filter(Boolean).join(" ");
+  const name = [tool, path, range && "(in part)"].filter(Boolean).join(" ");
   if (block?.kind === "tool-use") return `${name}: arguments`;
   if (block?.failed) return `${name}: error`;
   return path ? name : `${name}: result`;

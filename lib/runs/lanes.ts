@@ -30,6 +30,15 @@ function stack(
   });
 }
 
+/** The calls between a worker and the next in its lane, where its name can stand. */
+function namesOf(blocks: ReturnType<typeof stack>, view: CallRange) {
+  return blocks.flatMap(({ worker, range, bottom }, index) => {
+    const nextCall = blocks[index + 1]?.range.firstCall ?? view.lastCall + 1;
+    const room = clip({ firstCall: range.lastCall + 1, lastCall: nextCall - 1 }, view);
+    return room && bottom === 0 ? [{ name: worker.name, room }] : [];
+  });
+}
+
 /**
  * A lane for each role. A worker's height is its cost, where 1 is the costliest worker's, and
  * workers that ran at once stand on each other.
@@ -45,7 +54,8 @@ export function lanesOf(workers: readonly WorkerSpan[], view: CallRange, unit: C
     if (blocks.length === 0) return [];
     const amount = blocks.reduce((sum, { worker }) => sum + amountOf(worker), 0);
     const height = blocks.reduce((top, block) => Math.max(top, block.bottom + block.height), 0);
+    const names = namesOf(blocks, view);
     const missing = blocks.filter(({ worker }) => !worker.cost).length;
-    return [{ role, blocks, height, missing, amount: amount > 0 ? amount : null }];
+    return [{ role, blocks, names, height, missing, amount: amount > 0 ? amount : null }];
   });
 }

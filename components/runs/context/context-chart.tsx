@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { COMPONENT_COLOURS } from "@/lib/format/colours";
 import { COMPONENT_TERMS } from "@/lib/format/labels";
 import { formatCount } from "@/lib/format/numbers";
-import { callTicks, clip, placeOf } from "@/lib/runs/plot";
+import { callTicks, clip, lengthOf, placeOf } from "@/lib/runs/plot";
 import type { RunProps } from "../run";
 import { usePlace } from "../use-place";
 import { CostStrip } from "./cost-strip";
@@ -16,6 +16,7 @@ import { WindowStrip } from "./window-strip";
 import { WorkerLanes } from "./worker-lanes";
 
 const CALL_TICKS = 8;
+const WIDEST_CALL_REM = 6;
 
 function CallAxis({ view }: Pick<StripProps, "view">) {
   return (
@@ -46,8 +47,22 @@ export function ContextChart({ run, thread, unit }: RunProps & { thread: Thread 
     colour: COMPONENT_COLOURS[name],
   }));
   return (
-    <figure aria-label={`Context of ${thread.name}`} className="flex flex-col gap-3">
-      <div className="pl-11">
+    <figure aria-label={`Context of ${thread.name}`} className="flex flex-col gap-1">
+      <div className="flex items-start justify-between gap-4">
+        <div className="flex min-w-0 flex-col gap-1">
+          <Legend entries={legend} />
+          <MarkLegend thread={thread} />
+        </div>
+        {zoom && (
+          <Button small icon={ZoomOut} onClick={() => setZoom(null)}>
+            Show all calls
+          </Button>
+        )}
+      </div>
+      <div
+        className="pl-11"
+        style={{ maxWidth: `max(24rem, ${lengthOf(view) * WIDEST_CALL_REM}rem)` }}
+      >
         <IncrementStrip increments={increments} view={view} />
         <Scrubber {...strip}>
           <p className={STRIP_TITLE}>Tokens in context</p>
@@ -58,17 +73,6 @@ export function ContextChart({ run, thread, unit }: RunProps & { thread: Thread 
           <CostStrip {...strip} />
         </Scrubber>
         <WorkerLanes {...strip} />
-      </div>
-      <div className="flex items-end justify-between gap-4">
-        <div className="flex min-w-0 flex-col gap-1">
-          <Legend entries={legend} />
-          <MarkLegend thread={thread} />
-        </div>
-        {zoom && (
-          <Button small icon={ZoomOut} onClick={() => setZoom(null)}>
-            Show all calls
-          </Button>
-        )}
       </div>
     </figure>
   );

@@ -15,6 +15,7 @@ import type { Thread } from "./view";
 
 /** Calls left in view on each side of a selection that is zoomed to. */
 const ZOOM_MARGIN = 5;
+const FIRST_ROWS = 5;
 
 function columnsOf(unit: CostUnit, zone: string): TableColumn<CallRow>[] {
   const tokens = (title: string, value: (row: CallRow) => number) =>
@@ -54,6 +55,7 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
       </p>
     );
   }
+  const isLong = rows.length > FIRST_ROWS;
   const isPriced = rows.some((row) => row[unit] !== null);
   const cost = rows.reduce((sum, row) => sum + (row[unit] ?? 0), 0);
   const around = {
@@ -65,6 +67,7 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
       <div className="flex flex-wrap items-center gap-2 border-t pt-3">
         <h3 className="grow font-semibold">
           {countOf(rows.length, "selected call")}: {formatCost(isPriced ? cost : null, unit)}
+          {isLong && <span className="font-normal text-muted">, costliest first</span>}
         </h3>
         <Button small icon={ZoomIn} onClick={() => setZoom(around)}>
           Zoom in
@@ -75,17 +78,17 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
       </div>
       <DataTable
         name="Selected calls"
-        rows={rows}
+        rows={isLong ? rows.toSorted((a, b) => (b[unit] ?? 0) - (a[unit] ?? 0)) : rows}
         rowKey={(row) => row.call}
         columns={columnsOf(unit, zone)}
-        limit={5}
+        limit={FIRST_ROWS}
       />
       <h3 className="font-semibold">What came with them, and its cost from then on</h3>
       <ItemsTable
         name="Items of the selected calls"
         of={{ run: thread.run, thread: thread.thread, calls: named }}
         unit={unit}
-        limit={5}
+        limit={FIRST_ROWS}
       />
     </>
   );

@@ -9,6 +9,9 @@ const TOKEN_TICKS = 6;
 
 export function WindowStrip({ thread, view, children }: StripProps & { children: ReactNode }) {
   const { components, rows } = thread;
+  if (components.length === 0) {
+    return <p className="text-muted">The log does not give the size of these calls’ context.</p>;
+  }
   const columns = columnsOf(rows, view);
   const edges = stackOf(columns, components.length);
   const ticks = roundTicks(Math.max(0, ...(edges.at(-1) ?? [])), TOKEN_TICKS);

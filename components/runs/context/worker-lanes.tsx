@@ -24,7 +24,7 @@ export function WorkerLanes({ thread, view, unit }: StripProps) {
   const lanes = lanesOf(thread.workers, view, unit);
   const tallest = Math.max(1, ...lanes.map(({ height }) => height));
   const scale = Math.min(COSTLIEST_WORKER_PIXELS, TALLEST_LANE_PIXELS / tallest);
-  return lanes.map(({ role, blocks, height, missing, amount }) => (
+  return lanes.map(({ role, blocks, names, height, missing, amount }) => (
     <div key={role} data-lane={role}>
       <p className={STRIP_TITLE}>
         <span className="font-medium text-ink">{ROLE_TERMS[role].label}</span> ·{" "}
@@ -34,9 +34,20 @@ export function WorkerLanes({ thread, view, unit }: StripProps) {
       </p>
       <div
         aria-hidden="true"
-        className="relative box-content border-edge border-b"
+        className="relative box-content min-h-3.5 border-edge border-b"
         style={{ height: height * scale }}
       >
+        {names.map(({ name, room }) => (
+          <span
+            key={room.firstCall}
+            className="@container absolute bottom-0"
+            style={placeOf(room, view)}
+          >
+            <span className="@min-[4rem]:block hidden truncate px-1.5 text-[0.6875rem] text-muted leading-3.5">
+              {name}
+            </span>
+          </span>
+        ))}
         {[...blocks.entries()].map(([position, { worker, range, ...block }]) => (
           <button
             key={position}

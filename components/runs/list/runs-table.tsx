@@ -56,7 +56,7 @@ function columnsOf({ rows, timeZone }: List, unit: CostUnit): TableColumn<Row>[]
     { ...figure("calls", "count"), csvOnly: rows.some(({ calls }) => calls === null) },
     figure("dispatches", "count"),
     figure("compactions", "count"),
-    { ...figure("peakContext", "tokens"), value: (row) => row.peakContext || null },
+    figure("peakContext", "tokens"),
     {
       title: "Parts",
       format: "text",

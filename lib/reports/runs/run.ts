@@ -38,6 +38,7 @@ export default defineReport({
       ...facts,
       startedAt: new Date(startedAt).toISOString(),
       endedAt: new Date(endedAt).toISOString(),
+      peakContext: facts.peakContext || null,
       branches: [...new Set(slices.map(({ branch }) => branch))].filter(Boolean),
       total: costOf(run.threads.flatMap(callsOf), weights),
       ...breakdownOf(slices, weights),

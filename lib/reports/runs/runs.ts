@@ -30,6 +30,8 @@ function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, split
     role: run.role as Role,
     startedAt: new Date(startedAt).toISOString(),
     endedAt: new Date(endedAt).toISOString(),
+    /** Null where the source logs only totals. */
+    peakContext: run.peakContext || null,
     ...usageOf(spend, weights),
     addedTokens: sum("addedTokens"),
     /** Null where the filter takes only a share of each call. */
