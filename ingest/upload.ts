@@ -24,7 +24,7 @@ export function importUpload(store: Store, body: Readable, options: UploadOption
       refusePast("uploadBytes", options.size ?? 0);
       // Some logs are named for their thread, so the name is kept, as far as it is harmless.
       const plainName = name.replace(/^.*[\\/]/, "").replace(/[^\w.-]|^\.*$/g, "_");
-      const path = join(/*turbopackIgnore: true*/ scratch(), plainName);
+      const path = join(scratch(), plainName);
       const limited = counting((bytes) => refusePast("uploadBytes", bytes));
       await pipeline(body, limited, createWriteStream(path));
       return [{ path, name }];

@@ -11,7 +11,8 @@ const STAGES = { unpacking: "Unpacking", reading: "Reading", deriving: "Working 
 export async function withProgress<Result>(
   work: (onProgress: (progress: ImportProgress) => void) => Promise<Result>,
 ): Promise<Result> {
-  const show = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
+  if (!process.stderr.isTTY) return work(() => {});
+  const show = (text: string) => process.stderr.write(CLEAR_LINE + text);
   try {
     return await work(({ stage, done, total }) =>
       show(`${STAGES[stage]} ${total > 0 ? formatPercent(done / total) : formatBytes(done)}`),

@@ -1,9 +1,17 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { Worker } from "node:worker_threads";
 import { type Refusal, UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
 import type { JobInput, JobName, JobResult } from "./jobs";
 
 export type Answer = { result: unknown } | { failure: string; refusal?: Refusal };
+
+/** Each worker compiles the same code anew, and by default that takes a third of a short import. */
+const ENGINE_FLAGS = [
+  "--max-inlined-bytecode-size=100",
+  "--max-inlined-bytecode-size-cumulative=100",
+];
 
 /** Somewhere to run jobs, one after another. */
 export interface Thread {
@@ -22,9 +30,8 @@ export function thisThread(store: Store): Thread {
 }
 
 export function workerThread({ location }: Store, packageRoot: string): Thread {
-  // Turbopack rewrites `new Worker` where it can see the import.
-  const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const script = join(/*turbopackIgnore: true*/ packageRoot, "dist", "worker.js");
+  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
+  const script = join(packageRoot, "dist", "worker.js");
   const worker = new Worker(script, { workerData: { location } });
   const waiting: ((answer: Answer) => void)[] = [];
   let death: Answer | undefined;

@@ -76,8 +76,16 @@ export function deriveRuns(family: Family, { settings, prices, overrides }: Deri
       : roleOfWorker(thread, dispatchOf.get(thread), roleInputs);
     const partial = calls.some(({ nested }) => nested);
     const asides = calls.filter(({ aside, tokens }) => aside && sumOf(tokens) > 0);
-    const trace = { role, decidedBy, header, partial, steps, asides };
-    traces.set(thread, { ...trace, dispatches: [], increments: [] });
+    traces.set(thread, {
+      role,
+      decidedBy,
+      header,
+      partial,
+      steps,
+      asides,
+      dispatches: [],
+      increments: [],
+    });
   }
 
   const sentBy = new Map<LoggedThread, Sent[]>();

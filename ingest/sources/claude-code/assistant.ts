@@ -1,5 +1,6 @@
 import type { Block, Setup } from "@/lib/ledger/evidence";
 import { contextOf, type Tokens } from "@/lib/ledger/tokens";
+import { sizedBlock } from "../cues/blocks";
 import { countOf, type Fields, fieldsOf, idOf, isFields, listOf, textOf } from "../fields";
 import { labelOf } from "../label";
 import type { Row } from "./row";
@@ -81,16 +82,15 @@ function setupOf(model: unknown, usage: Fields, record: Fields): Setup {
 }
 
 function blocksOf(content: unknown, row: Row): Block[] {
-  if (typeof content === "string")
-    return [{ kind: "text", id: row.id, characters: content.length }];
+  if (typeof content === "string") return [sizedBlock("text", row.id, content.length)];
   const blocks: Block[] = [];
   for (const item of listOf(content)) {
     const part = fieldsOf(item);
     const id = row.id + blocks.length;
     if (part.type === "text") {
-      blocks.push({ kind: "text", id, characters: textOf(part.text)?.length ?? 0 });
+      blocks.push(sizedBlock("text", id, textOf(part.text)?.length ?? 0));
     } else if (part.type === "thinking" || part.type === "redacted_thinking") {
-      blocks.push({ kind: "thinking", id, characters: textOf(part.thinking)?.length ?? 0 });
+      blocks.push(sizedBlock("thinking", id, textOf(part.thinking)?.length ?? 0));
     } else if (part.type === "tool_use" || part.type === "server_tool_use") {
       blocks.push(useOf(part, id, row));
     }

@@ -1,6 +1,6 @@
 import { digestOf } from "@/lib/ledger/digest";
 import type { Block } from "@/lib/ledger/evidence";
-import { contentOf } from "../cues/blocks";
+import { contentOf, sizedBlock } from "../cues/blocks";
 import { type Fields, fieldsOf, idOf, listOf, sizeOf, textOf } from "../fields";
 import type { Row } from "./row";
 import { spokenBlock } from "./user";
@@ -20,7 +20,7 @@ export function readAttachment(row: Row): void {
 function attachmentBlock(attachment: Fields, row: Row): Block {
   const type = textOf(attachment.type) ?? "";
   if (type === "queued_command") return spokenBlock(contentOf(attachment.prompt), row.id, row);
-  const block: Block = { kind: "injected", id: row.id, characters: 0 };
+  const block = sizedBlock("injected", row.id, 0);
   const rendered = listOf(row.record.rendered ?? attachment.rendered);
   if (rendered.length > 0) {
     for (const part of rendered) block.characters += contentOf(fieldsOf(part).content).text.length;
@@ -47,7 +47,7 @@ export function readSystem(row: Row): void {
     const clearedResults = cleared.map((use) => digestOf(idOf(use) ?? ""));
     thread.add({ kind: "compaction", id, at, clearedResults });
   } else if (record.subtype === "local_command") {
-    addInput({ kind: "injected", id, characters: textOf(record.content)?.length ?? 0 }, row);
+    addInput(sizedBlock("injected", id, textOf(record.content)?.length ?? 0), row);
   }
 }
 

@@ -18,7 +18,7 @@ export function readUser(row: Row): void {
       : spokenBlock(contentOf([part]), id + index, row),
   );
   if (blocks.length === 0) return;
-  const input: InputEvent = { kind: "input", id, at, blocks, nested };
+  const input: InputEvent = { kind: "input", id, at, blocks, parent: undefined, nested };
   const canRewind =
     thread.header.parent === undefined && blocks.some(({ kind }) => kind === "prompt");
   addPrompt(thread, input, canRewind ? idOf(record.parentUuid) : undefined);
@@ -30,10 +30,9 @@ export function spokenBlock(content: Content, id: number, row: Row): Block {
   const isWorker = thread.header.parent !== undefined;
   if (record.isCompactSummary === true) return contentBlock("summary", id, content);
   if (isNotifiedReport(content.text)) {
-    return {
-      ...contentBlock("report", id, content),
-      worker: workerOfReport(content.text, session),
-    };
+    const report = contentBlock("report", id, content);
+    report.worker = workerOfReport(content.text, session);
+    return report;
   }
   if (content.text.startsWith("<teammate-message") && !isWorker && !record.agentName) {
     return contentBlock("report", id, content);

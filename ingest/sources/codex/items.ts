@@ -1,5 +1,12 @@
 import type { Block } from "@/lib/ledger/evidence";
-import { type Content, contentBlock, contentOf, promptBlock, textBlocks } from "../cues/blocks";
+import {
+  type Content,
+  contentBlock,
+  contentOf,
+  promptBlock,
+  sizedBlock,
+  textBlocks,
+} from "../cues/blocks";
 import { type Fields, fieldsOf, idOf, listOf, sizeOf, textOf } from "../fields";
 import type { Rollout } from "./rollout";
 import { toolInScript } from "./script";
@@ -20,7 +27,7 @@ export function readItem(item: Fields, rollout: Rollout): void {
   if (type === "message" && item.role === "assistant") {
     rollout.write(contentBlock("text", rollout.id, contentOf(item.content)));
   } else if (type === "message") rollout.receive(messageBlocks(item, rollout.id, rollout));
-  else if (type === "reasoning") rollout.write({ kind: "thinking", id: rollout.id, characters: 0 });
+  else if (type === "reasoning") rollout.write(sizedBlock("thinking", rollout.id, 0));
   else if (type === "agent_message") rollout.receive([agentMessage(item, rollout)]);
   else if (textOf(type)?.endsWith("_call")) rollout.write(useOf(item, rollout));
   else if (textOf(type)?.endsWith("_output")) rollout.receive([resultOf(item, rollout)]);
@@ -116,7 +123,7 @@ export function readCompaction(compaction: Fields, rollout: Rollout): void {
   for (const item of listOf(compaction.replacement_history).map(fieldsOf)) {
     const next = id + blocks.length + 1;
     if (item.encrypted_content) {
-      blocks.push({ kind: "summary", id: next, characters: hiddenCharacters(item) });
+      blocks.push(sizedBlock("summary", next, hiddenCharacters(item)));
     } else if (item.type === "message" && contentOf(item.content).text !== summary) {
       for (const block of messageBlocks(item, next, rollout)) blocks.push(block);
     }

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { digestOf } from "@/lib/ledger/digest";
-import { contentBlock, contentOf, promptBlock, textBlocks } from "../cues/blocks";
+import { contentBlock, contentOf, promptBlock, sizedBlock, textBlocks } from "../cues/blocks";
 import { settle } from "../cues/place";
 import { Tools } from "../cues/tools";
 import { type Fields, fieldsOf, idOf, listOf, textOf, timeOf } from "../fields";
@@ -79,7 +79,7 @@ function readPrompt({ data, id, at, thread }: Event): void {
   if (listOf(data.attachments).length > 0) content.opaque = true;
   const blocks = [promptBlock(id, content, thread.header.parent !== undefined)];
   const added = (textOf(data.transformedContent)?.length ?? 0) - content.text.length;
-  if (added > 0) blocks.push({ kind: "injected", id, characters: added });
+  if (added > 0) blocks.push(sizedBlock("injected", id, added));
   thread.addInput(id, at, blocks);
 }
 

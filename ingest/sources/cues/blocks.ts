@@ -10,8 +10,8 @@ export interface Content {
 
 /** A string, or the list of typed parts in which every source writes richer content. */
 export function contentOf(value: unknown): Content {
-  if (typeof value === "string") return { text: value };
-  const content: Content = { text: "" };
+  if (typeof value === "string") return { text: value, opaque: undefined };
+  const content: Content = { text: "", opaque: undefined };
   for (const part of listOf(value)) {
     const text = typeof part === "string" ? part : fieldsOf(part).text;
     if (typeof text === "string") content.text += content.text ? `\n${text}` : text;
@@ -20,13 +20,38 @@ export function contentOf(value: unknown): Content {
   return content;
 }
 
+/** Every field is named, so that all blocks have one shape and the code that reads them stays fast. */
+export function sizedBlock(kind: BlockKind, id: number, characters: number): Block {
+  return {
+    kind,
+    id,
+    characters,
+    digest: undefined,
+    tool: undefined,
+    action: undefined,
+    path: undefined,
+    range: undefined,
+    failed: undefined,
+    opaque: undefined,
+    opening: undefined,
+    commits: undefined,
+    opensChange: undefined,
+    commitIds: undefined,
+    change: undefined,
+    dispatch: undefined,
+    worker: undefined,
+  };
+}
+
 export function contentBlock(kind: BlockKind, id: number, { text, opaque }: Content): Block {
-  return { kind, id, characters: text.length, opaque };
+  const block = sizedBlock(kind, id, text.length);
+  block.opaque = opaque;
+  return block;
 }
 
 /** A block for a plain text, or none if it is empty. */
 export function textBlocks(kind: BlockKind, id: number, text: unknown): Block[] {
-  return typeof text === "string" && text !== "" ? [{ kind, id, characters: text.length }] : [];
+  return typeof text === "string" && text !== "" ? [sizedBlock(kind, id, text.length)] : [];
 }
 
 /** A worker's prompt is its brief, and carries what ties it to its dispatch and its role. */

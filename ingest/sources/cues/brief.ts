@@ -76,5 +76,5 @@ export function namedPathsOf(brief: string, place: Place): string[] | undefined 
 
 /** Tells whether two long texts are the same. Too short to give anything of them away. */
 export function contentDigest(text: string): number {
-  return crc32(text);
+  return crc32(Buffer.from(text, "latin1"));
 }

@@ -3,7 +3,7 @@ import type { Block, DispatchFacts, ToolAction } from "@/lib/ledger/evidence";
 import { type Fields, fieldsOf, isCount, listOf, sizeOf, textOf } from "../fields";
 import { labelOf } from "../label";
 import type { Place } from "../source";
-import { type Content, contentBlock } from "./blocks";
+import { type Content, contentBlock, sizedBlock } from "./blocks";
 import { contentDigest, namedPathsOf, openingOf } from "./brief";
 import { announcedCommits, newestLoggedCommit, openedChange } from "./git-output";
 import { shellCues } from "./shell";
@@ -38,7 +38,8 @@ export class Tools {
   use(id: string, name: unknown, input: unknown, place: Place, does?: ToolAction | "shell"): Block {
     // A model can write markup, and so content, where the name belongs.
     const tool = typeof name === "string" && TOOL_NAME.test(name) ? name : "unknown";
-    const block: Block = { kind: "tool-use", id: digestOf(id), characters: sizeOf(input), tool };
+    const block = sizedBlock("tool-use", digestOf(id), sizeOf(input));
+    block.tool = tool;
     const kind = does ?? this.table.get(tool);
     const given = fieldsOf(input);
     if (kind === "shell") Object.assign(block, shellCues(commandOf(given)));

@@ -1,7 +1,14 @@
 import { digestOf } from "@/lib/ledger/digest";
 import type { Block } from "@/lib/ledger/evidence";
 import { sumOf } from "@/lib/ledger/tokens";
-import { type Content, contentBlock, contentOf, promptBlock, textBlocks } from "../cues/blocks";
+import {
+  type Content,
+  contentBlock,
+  contentOf,
+  promptBlock,
+  sizedBlock,
+  textBlocks,
+} from "../cues/blocks";
 import { contentDigest } from "../cues/brief";
 import { settle } from "../cues/place";
 import { addPrompt } from "../cues/rewind";
@@ -104,7 +111,7 @@ export class Chat {
     const key = digestOf(id);
     const calls = listOf(message.toolCalls).map(fieldsOf);
     const blocks = textBlocks("text", key, contentOf(message.content).text);
-    if (reasoning > 0) blocks.unshift({ kind: "thinking", id: key, characters: 0 });
+    if (reasoning > 0) blocks.unshift(sizedBlock("thinking", key, 0));
     for (const call of calls) blocks.push(this.useOf(call));
     if (sumOf(tokens) > 0) {
       this.state.hasCalls = true;
@@ -150,8 +157,7 @@ function keptBlocks({ type, content }: Fields, id: number, isSummary: boolean): 
   const { text, opaque } = contentOf(content);
   const hasResults = listOf(content).some((part) => fieldsOf(part).functionResponse);
   if (isSummary) return textBlocks("summary", id, text);
-  if (hasResults) return [{ kind: "tool-result", id, characters: sizeOf(content) }];
-  if (type === "gemini")
-    return [{ kind: "text", id, characters: opaque ? sizeOf(content) : text.length }];
+  if (hasResults) return [sizedBlock("tool-result", id, sizeOf(content))];
+  if (type === "gemini") return [sizedBlock("text", id, opaque ? sizeOf(content) : text.length)];
   return textBlocks(INJECTED.test(text) ? "injected" : "prompt", id, text);
 }

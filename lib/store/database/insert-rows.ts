@@ -1,6 +1,12 @@
 import type { Dialect, Queryable } from "./database";
 
-const ROWS_PER_STATEMENT: Record<Dialect, number> = { sqlite: 64, postgres: 512 };
+const MOST_POSTGRES_ROWS = 512;
+
+/** SQLite's cost is in preparing a new statement, and PostgreSQL's in each round trip. */
+function statementSizes(dialect: Dialect, rows: number): number[] {
+  if (dialect === "sqlite") return [64, 8, 1];
+  return [MOST_POSTGRES_ROWS, rows % MOST_POSTGRES_ROWS || MOST_POSTGRES_ROWS];
+}
 
 function placeholders(dialect: Dialect, rows: number, columns: number): string {
   const mark = (index: number) => (dialect === "sqlite" ? "?" : `$${index + 1}`);
@@ -19,16 +25,16 @@ export async function insertRows<Row extends object>(
   if (!rows[0]) return;
   const columns = Object.keys(rows[0]) as (keyof Row & string)[];
   const start = `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`)}) VALUES`;
-  const statement = (count: number) =>
-    `${start} ${placeholders(dialect, count, columns.length)} ${onConflict}`;
-  const most = ROWS_PER_STATEMENT[dialect];
-  const full = rows.length >= most ? statement(most) : "";
-  for (let first = 0; first < rows.length; first += most) {
-    const chunk = rows.slice(first, first + most);
-    const values: unknown[] = [];
-    for (const row of chunk) {
-      for (const column of columns) values.push(row[column] ?? null);
+  let first = 0;
+  for (const count of statementSizes(dialect, rows.length)) {
+    if (rows.length - first < count) continue;
+    const statement = `${start} ${placeholders(dialect, count, columns.length)} ${onConflict}`;
+    for (; rows.length - first >= count; first += count) {
+      const values: unknown[] = [];
+      for (const row of rows.slice(first, first + count)) {
+        for (const column of columns) values.push(row[column] ?? null);
+      }
+      await connection.query(statement, values);
     }
-    await connection.query(chunk.length === most ? full : statement(chunk.length), values);
   }
 }

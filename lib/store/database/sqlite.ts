@@ -63,8 +63,8 @@ export async function connectToSqlite(path: string): Promise<Database> {
   // Foreign keys are off so that a migration which rebuilds a table deletes no child rows.
   await whenNotBusy(() =>
     writer.runScript(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
-      PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 16000;
+      PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 4000;
       PRAGMA journal_size_limit = 67108864`),
   );
   const reader = open(path, READER_WAIT_MS);

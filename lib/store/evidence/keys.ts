@@ -64,7 +64,7 @@ export async function matchKeys(sql: Sql, person: string, targets: readonly Targ
         foreignIn: isForeign ? session : null,
       };
       if (variant !== NO_CLAIM && !(owner && counted.has(owner))) {
-        calls[owner ? "known" : "added"]++;
+        calls[owner ? "known" : "added"] += packed.counts[index] ?? 0;
         counted.add(owner ?? holder);
       }
       if (others.some((other) => other.session === session && other.variant === variant)) return;

@@ -9,9 +9,11 @@ export interface PackedSession {
   source: SourceName;
   sourceId: string;
   batches: { digest: string; batch: string }[];
-  /** Each key with the variant at the same index. Pairs may repeat. */
+  /** Each key with the variant and count at the same index. Pairs may repeat. */
   keys: number[];
   variants: number[];
+  /** How many calls each key stands for: a total can stand for many, or none. */
+  counts: number[];
 }
 
 export function sessionName(source: string, sourceId: string): string {
@@ -28,6 +30,7 @@ export function packBatch(sessions: Map<string, PackedSession>, batch: EvidenceB
     batches: [],
     keys: [],
     variants: [],
+    counts: [],
   };
   sessions.set(name, session);
   const text = encodeBatch(batch);
@@ -36,11 +39,13 @@ export function packBatch(sessions: Map<string, PackedSession>, batch: EvidenceB
     if (!id) continue;
     session.keys.push(threadKey(source, id));
     session.variants.push(NO_CLAIM);
+    session.counts.push(0);
   }
   for (const event of batch.events) {
     if (event.kind !== "call") continue;
     session.keys.push(callKey(source, event));
     session.variants.push(callVariant(event));
+    session.counts.push(event.requests ?? 1);
   }
   return session;
 }

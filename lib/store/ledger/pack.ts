@@ -3,7 +3,7 @@ import { contextOf } from "@/lib/ledger/tokens";
 import type { RunCue } from "@/lib/links/cues";
 import type { RunSavings } from "@/lib/savings/run-savings";
 import type { Tables } from "../store";
-import { addEntry, type ComponentEntry, noMeasures } from "./measures";
+import { addCalls, addEntry, type ComponentEntry, noMeasures } from "./measures";
 
 export type PackedSlice = Omit<Tables["Slice"], "family" | "position"> & { components: string };
 
@@ -39,9 +39,15 @@ function packSlice(run: RunLedger, slice: Slice): PackedSlice {
     }
     return entry;
   });
-  return {
-    ...measures,
-    ...slice,
+  addCalls(measures, slice);
+  const { quarter, role, model, branch, change, linkRule } = slice;
+  return Object.assign(measures, {
+    quarter,
+    role,
+    model,
+    branch,
+    change,
+    linkRule,
     run: run.id,
     source: run.source,
     person: run.person,
@@ -50,7 +56,7 @@ function packSlice(run: RunLedger, slice: Slice): PackedSlice {
     searchNanoUsd,
     searchTokens,
     components: JSON.stringify(entries),
-  };
+  });
 }
 
 export function packLedger(runs: readonly RunLedger[]): PackedLedger {
