@@ -1,4 +1,6 @@
 # A team server. docs/team.md says how to start it.
+name: outlay
+
 services:
   outlay:
     build: .

@@ -47,6 +47,8 @@ const QUERIES = [
   "runs",
   "runs?person=engineer-7",
   "findings",
+  "study",
+  "levers",
   "finance",
 ];
 
@@ -107,14 +109,15 @@ async function timePushes(store: Store, url: string, tokens: string[]) {
   );
 }
 
-async function timeQueries(url: string, cookie: string) {
+async function timeQueries(store: Store, url: string, cookie: string) {
   const dayAt = (ago: number) => new Date(Date.now() - ago * DAY).toISOString().slice(0, 10);
   const rows: Record<string, object> = {};
   for (const query of QUERIES) {
     const times: number[] = [];
     for (let repeat = 0; repeat < Number(values.repeats); repeat++) {
-      // The range moves, so that no answer can come from a cache.
-      const range = query === "status" ? "" : `since=${dayAt(29 + repeat)}&until=${dayAt(repeat)}`;
+      // Pushes keep arriving at a team's server, so no answer may come from a cache.
+      await store.write(async () => {});
+      const range = query === "status" ? "" : `since=${dayAt(29)}&until=${dayAt(0)}`;
       const address = `${url}/api/${query}${query.includes("?") ? "&" : "?"}${range}`;
       times.push(1000 * (await secondsOf(() => fetchAll(address, { headers: { cookie } }))));
     }
@@ -144,7 +147,7 @@ try {
   while (tokens.length < Number(values.clients)) {
     tokens.push(await team.tokenOf(await team.join(`engineer-${tokens.length + 1}`, "member")));
   }
-  if (size.calls > 0) await timeQueries(server.url, team.admin);
+  if (size.calls > 0) await timeQueries(store, server.url, team.admin);
   await timePushes(store, server.url, tokens);
 } finally {
   await machine.remove();

@@ -76,7 +76,7 @@ export async function findDeletable(sql: Sql, { person, project }: Scope) {
 async function deleteNotesOn(sql: Sql, runs: readonly string[]): Promise<void> {
   for (const chunk of inChunks(runs)) {
     const remaining = sql.selectFrom("Run").select("id").where("id", "in", chunk);
-    for (const table of ["LinkCorrection"] as const) {
+    for (const table of ["LinkCorrection", "Tag"] as const) {
       await sql
         .deleteFrom(table)
         .where("run", "in", chunk)

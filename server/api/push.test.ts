@@ -50,7 +50,7 @@ describeStores("pushing", (open) => {
   });
 
   test("counts a call for whoever sent it first, and lets nobody change it", async () => {
-    const { ask, admin, ann, join, tokenOf, push, callsBy, store } = await server();
+    const { ask, admin, ann, join, tokenOf, push, callsBy } = await server();
     const lines = await linesOf([secret]);
     await push(ann, lines);
     const before = (await ask("GET report?person=ann", admin)).body;
@@ -61,12 +61,9 @@ describeStores("pushing", (open) => {
       foreign: secret.billed.calls,
     });
     expect((await ask("GET report", admin)).body.total).toEqual(before.total);
-    const flagged = await store.sql
-      .selectFrom("Run")
-      .select("person")
-      .where("foreignCalls", ">", 0)
-      .execute();
-    expect(flagged).toEqual([{ person: "bob" }]);
+    expect((await ask("GET team/list", admin)).body.foreignCalls).toEqual([
+      { person: "bob", calls: secret.billed.calls },
+    ]);
     expect((await ask("POST ingest?person=ann", bob, secret.files[0].text)).status).toBe(403);
 
     await ask("POST delete", admin, { person: "ann", confirm: true });

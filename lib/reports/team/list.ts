@@ -2,7 +2,9 @@ import * as z from "zod";
 import { defineReport } from "@/lib/reports/define";
 import { listAccounts } from "@/lib/store/team/accounts";
 import { listLinks } from "@/lib/store/team/links";
+import { countForeignCalls } from "@/lib/store/team/pushes";
 import { tokensSeenBy } from "@/lib/store/team/tokens";
+import { foreignCallsNote } from "@/lib/team/foreign-calls";
 
 export default defineReport({
   summary: "Accounts and open invitations",
@@ -35,9 +37,10 @@ export default defineReport({
         state: "invited" as const,
         pushedAt: null,
       }));
-    return { people: [...joined, ...invited] };
+    return { people: [...joined, ...invited], foreignCalls: await countForeignCalls(sql) };
   },
-  table: ({ people }) => ({
+  table: ({ people, foreignCalls }) => ({
+    notes: foreignCalls.map(foreignCallsNote),
     lead:
       people.length === 0
         ? "There are no accounts. `outlay serve --accounts` makes the first."

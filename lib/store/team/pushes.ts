@@ -53,3 +53,14 @@ export function noteDeleted(
   }));
   return transaction.insertRows("DeletedSession", rows, "ON CONFLICT DO NOTHING");
 }
+
+/** For each person who has any, the calls that they sent after someone else had. */
+export function countForeignCalls(sql: Sql) {
+  return sql
+    .selectFrom("ForeignCall")
+    .innerJoin("Session", "Session.id", "session")
+    .select(({ fn }) => ["person", fn.count<number>("key").distinct().as("calls")])
+    .groupBy("person")
+    .orderBy("person")
+    .execute();
+}
