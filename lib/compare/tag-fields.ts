@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { UserError } from "@/lib/errors/user-error";
 import { type CallRange, parseRanges } from "@/lib/runs/address";
 import { quoted, readNumber } from "@/lib/tables/numbers";
@@ -12,7 +13,10 @@ const FAILED = /^(fail(ed|s|ure)?|false|no|n|0|falsch|faux|✗|✘|❌)$/i;
 
 export function readName(value: unknown): string {
   if (value instanceof Date) return value.toISOString().replace("T00:00:00.000Z", "");
-  const name = String(value).normalize("NFC").trim().replace(/\s+/g, " ");
+  const name = stripVTControlCharacters(String(value))
+    .normalize("NFKC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
   if (name.length <= LONGEST_NAME) return name;
   throw new UserError(`${quoted(name)} is over the limit of ${LONGEST_NAME} characters for a name`);
 }

@@ -7,6 +7,7 @@ const CLEAN = { run: "abcd", arm: "lean", task: "fees", passed: true, scores: { 
 it.each([
   "run,arm,task,outcome,Quality\nabcd,lean,fees,pass,4.5\n",
   "\ufeffMy experiment\r\n\r\nSession ID;Setup;Task;Passed;Quality\r\nabcd; lean ;fees;YES;4,5\r\n;;;;\r\n",
+  "run,arm,task,outcome,Quality\nabcd,lean,ｆｅｅｓ\0,pass,4.5E+00\n",
   "Quality\tResult\tARM\tTask name\tRun\tNotes\n450%\tPassed\tlean\tfees\tabcd\twent well\n",
 ])("reads %j", async (text) => {
   expect(await readText(text)).toMatchObject({ rows: [{ request: CLEAN }], skipped: [] });

@@ -25,7 +25,7 @@ export interface TagFile {
 }
 
 const looksNumeric = (cell: CellValue) =>
-  typeof cell === "number" || /^[-+−]?[\d.,\s]+%?$/.test(String(cell));
+  typeof cell === "number" || /^[-+−]?[\d.,\s'’]+(e[-+]?\d+)?%?$/i.test(String(cell));
 
 /** Reads a table of tags. Any further column that mostly holds numbers is a score. */
 export async function readTagFile(file: Uint8Array): Promise<TagFile> {

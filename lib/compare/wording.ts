@@ -12,8 +12,12 @@ const HEADLINE_MEASURES: Record<Divisor, string> = {
   call: "perCall",
 };
 
+const LARGEST_CHANGE = 100;
+
 function signed(value: number, scale: MeasureTerm["scale"]): string {
-  if (scale === "ratio") return formatChange(value);
+  // A handful of runs can leave an interval open by many orders of magnitude.
+  if (scale === "ratio")
+    return value > LARGEST_CHANGE ? `over ${formatChange(LARGEST_CHANGE)}` : formatChange(value);
   const sign = value > 0 ? "+" : "";
   return scale === "rate"
     ? `${sign}${Math.round(value * 100)} points`
@@ -68,13 +72,15 @@ function armSentence({ arm, difference }: ArmValue, baseline: string, per: Divis
   const size = `${formatPercent(Math.abs(estimate))} ${estimate > 0 ? "more" : "fewer"}`;
   const claim = `“${arm}” used ${size} input-equivalents per ${per} than “${baseline}”`;
   if (low === null || high === null) return `${claim}, on too few runs for an interval.`;
-  const range = `${formatChange(low)} to ${formatChange(high)}`;
+  const range = `${signed(low, "ratio")} to ${signed(high, "ratio")}`;
   return `${claim}${isClear(difference) ? "" : ", which may be chance"} (95% interval ${range}).`;
 }
 
 export function detectableSentence({ groups, per }: Comparison): string {
   const row = groups[0]?.rows.find(({ key }) => key === HEADLINE_MEASURES[per]);
   const sizes = row?.arms.flatMap(({ difference }) => difference?.detectable ?? []) ?? [];
+  if (sizes.some((size) => size > 0.95))
+    return "These runs are too few and too unlike to show even a large saving.";
   return sizes.length === 0
     ? "This many runs can show no difference, however large. Each arm needs two runs of a task, or one run each of two tasks."
     : `The smallest saving that this many runs would show four times in five is ${formatPercent(Math.max(...sizes))}.`;

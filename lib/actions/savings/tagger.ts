@@ -52,13 +52,15 @@ export async function createTagger(sql: Sql) {
   const stored = await readTags(sql);
   const earlier = new Map(stored.map((tag) => [targetKey(tag), tag]));
   const spellings = new Map<string, string>();
-  const spelled = (what: "arm" | "task" | "phase", name: string) => {
+  const spelled = (what: "arm" | "task" | "phase" | "score", name: string) => {
     const key = `${what} ${nameKey(name)}`;
     if (!spellings.has(key)) spellings.set(key, name);
     return spellings.get(key) ?? name;
   };
-  for (const tag of stored)
+  for (const tag of stored) {
     for (const what of ["arm", "task", "phase"] as const) spelled(what, tag[what]);
+    for (const name of Object.keys(tag.scores)) spelled("score", name);
+  }
 
   async function targetOf(request: TagRequest): Promise<TagTarget> {
     const run = findRun(request.run);
@@ -71,13 +73,17 @@ export async function createTagger(sql: Sql) {
   async function tagOf(request: TagRequest): Promise<Tag> {
     const target = await targetOf(request);
     const old = earlier.get(targetKey(target));
+    const scores = Object.entries(request.scores ?? {}).map(([name, score]) => [
+      spelled("score", name),
+      score,
+    ]);
     return {
       ...target,
       arm: spelled("arm", request.arm),
       task: spelled("task", request.task ?? old?.task ?? ""),
       phase: spelled("phase", request.phase ?? old?.phase ?? ""),
       passed: request.passed ?? old?.passed ?? null,
-      scores: { ...old?.scores, ...request.scores },
+      scores: { ...old?.scores, ...Object.fromEntries(scores) },
     };
   }
 

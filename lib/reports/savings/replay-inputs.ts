@@ -5,6 +5,7 @@ import { createPriceBook } from "@/lib/prices/book";
 import { knownModels } from "@/lib/prices/known-models";
 import { callFilter, refusePiecesOfCalls } from "@/lib/replay/filter";
 import { LEVER_FORMS, type Levers, parseLevers } from "@/lib/replay/levers";
+import { nearestModels } from "@/lib/replay/nearest-models";
 import type { ReplayInputs } from "@/lib/replay/replay-thread";
 import type { RunTape } from "@/lib/replay/tape";
 import type { Context } from "@/lib/store/context";
@@ -22,9 +23,9 @@ export function checkedLevers(context: Context, texts: string[], { prices }: Rep
   const levers = parseLevers(texts);
   for (const model of Object.values(levers.models ?? {})) {
     if (prices.ratesFor({ model }, context.now, 0)) continue;
-    const known = knownModels(context.settings.prices).join(", ");
+    const known = knownModels(context.settings.prices);
     throw new UserError(
-      `There is no price for the model "${model}". Add one to the setting "prices", or use one of: ${known}.`,
+      `There is no price for the model "${model}". The nearest of the ${known.length} with one are: ${nearestModels(model, known).join(", ")}. For them all, see "models" in: outlay levers --json`,
     );
   }
   return levers;
