@@ -42,7 +42,8 @@ export function templateRuns(): Promise<EvidenceBatch[][]> {
 /** Run `copy` is in repo `example/project-(copy % 12)`, on branch `change-(copy)`. */
 export function copyOfRun(run: EvidenceBatch[], copy: number, at: number): EvidenceBatch[] {
   const fresh = (id: string) => `${copy}-${id}`;
-  const shift = at - (run[0]?.events.find(({ kind }) => kind === "call")?.at ?? 0);
+  const first = run.flatMap(({ events }) => events).find(({ kind }) => kind === "call");
+  const shift = at - (first?.at ?? 0);
   const project = `project-${copy % PROJECTS}`;
   const model = MODELS[Math.floor(copy / TEMPLATES) % MODELS.length] ?? "";
   return run.map(({ thread, ...batch }) => ({
