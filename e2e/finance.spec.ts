@@ -48,6 +48,7 @@ test("finance goes from entering a plan to a closed month and its export", async
   await page.getByRole("button", { name: "Close Jun 2026" }).click();
   await expect(page.getByText("Jun 2026 is closed")).toBeVisible();
 
+  await expect(page.getByTestId("answer")).toContainText("closed");
   const frozen = await page.getByTestId("answer").innerText();
   await outlay.json("ingest", logsIn(outlay.home, 2, "2026-06-20"));
   await expect(page.getByRole("table", { name: "Adjustments" })).toBeVisible();

@@ -4,6 +4,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Segmented } from "@/components/ui/segmented";
 import { ALLOCATIONS, type Share } from "@/lib/finance/allocation";
+import { basisColumns } from "@/lib/finance/sheets/assumptions";
 import { shareColumns } from "@/lib/finance/sheets/spend-columns";
 import type { Statement } from "@/lib/finance/statement";
 import { ALLOCATION_LABELS, FINANCE_TERMS, periodLabel } from "@/lib/finance/wording";
@@ -40,7 +41,7 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
       <DataTable
         name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
         rows={allocation[by]}
-        columns={columns}
+        columns={[...columns, ...basisColumns(statement)]}
         rowKey={({ key }) => JSON.stringify(key)}
         href={hrefOf}
         colour={({ key }) => (by === "role" && key ? colourOf(by, key) : undefined)}

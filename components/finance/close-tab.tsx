@@ -11,16 +11,15 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import { Answer } from "@/components/ui/page";
 import { SEAT_LOG_COLUMNS } from "@/lib/finance/checklist";
 import { closingColumns } from "@/lib/finance/sheets/review-columns";
 import type { Statement } from "@/lib/finance/statement";
-import { leadOf } from "@/lib/finance/wording";
 import { formatInstant, formatMonth } from "@/lib/format/dates";
 import { monthOf } from "@/lib/time/zone";
 import { AdjustmentsCard } from "./adjustments-card";
 import type { Billing } from "./billing/billing";
 import { InvoicesCard } from "./invoices-card";
+import { Lead } from "./lead";
 import { useMayEdit } from "./use-may-edit";
 import type { PeriodState } from "./use-period";
 
@@ -109,7 +108,7 @@ function MonthClose({ statement, billing }: { statement: Statement; billing: Bil
   const mayEdit = useMayEdit();
   return (
     <>
-      <Answer>{leadOf(statement)}</Answer>
+      <Lead statement={statement} />
       {closing && (
         <Notice
           tone="good"

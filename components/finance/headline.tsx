@@ -1,24 +1,10 @@
 import { useLink } from "@/components/filters/use-link";
-import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
-import { knownSpend } from "@/lib/finance/figures";
+import { knownPaid, knownSpend } from "@/lib/finance/figures";
 import type { Statement } from "@/lib/finance/statement";
-import { FINANCE_TERMS, leadOf } from "@/lib/finance/wording";
+import { FINANCE_TERMS } from "@/lib/finance/wording";
 import { formatMoney } from "@/lib/format/numbers";
-
-/** The statement's own sentence, with its amounts in bold. */
-function Lead({ statement }: { statement: Statement }) {
-  const { total, currency } = statement;
-  const amounts = [total.paid, total.apiEquivalent].map((each) => formatMoney(each, currency));
-  const pieces = leadOf(statement).split(/( )/);
-  return (
-    <Answer>
-      {pieces.map((piece, index) =>
-        amounts.includes(piece) ? <strong key={index}>{piece}</strong> : piece,
-      )}
-    </Answer>
-  );
-}
+import { Lead } from "./lead";
 
 export function Headline({ statement }: { statement: Statement }) {
   const { total, currency, since, until, months, bridge, group } = statement;
@@ -29,9 +15,9 @@ export function Headline({ statement }: { statement: Statement }) {
   const before = hasEnded ? bridge?.before : undefined;
   const adjustment = months.length === 1 ? month?.adjustment?.paid : 0;
   const paidNote = adjustment
-    ? `Closed; adjustment since: ${formatMoney(adjustment, currency)}`
+    ? `Adjustment since closing: ${formatMoney(adjustment, currency)}`
     : `${formatMoney(total.fees, currency)} of it plan fees`;
-  const perSeat = `${formatMoney(total.annualisedPerSeat, currency)} a seat`;
+  const perSeat = `Estimated; ${formatMoney(total.annualisedPerSeat, currency)} a seat`;
   return (
     <>
       <Lead statement={statement} />
@@ -46,14 +32,14 @@ export function Headline({ statement }: { statement: Statement }) {
         <Stat
           {...FINANCE_TERMS.paid}
           {...money}
-          value={total.paid}
+          value={knownPaid(total)}
           previous={before?.paid}
           basis={total.assumed > 0 ? "assumed" : undefined}
           note={total.fees > 0 || adjustment ? paidNote : undefined}
         />
         <Stat
           {...FINANCE_TERMS.multiple}
-          format="decimal"
+          format="multiple"
           value={total.multiple}
           previous={before?.multiple}
         />
@@ -70,8 +56,7 @@ export function Headline({ statement }: { statement: Statement }) {
               {...FINANCE_TERMS.annualised}
               {...money}
               value={total.annualised}
-              basis="estimated"
-              note={perSeat}
+              note={total.annualisedPerSeat === null ? undefined : perSeat}
             />
           </>
         )}

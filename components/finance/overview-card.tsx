@@ -4,8 +4,9 @@ import { useRange } from "@/components/filters/use-range";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Stat, Stats } from "@/components/ui/stat";
+import { knownSpend } from "@/lib/finance/figures";
 import { FINANCE_TERMS } from "@/lib/finance/wording";
-import { formatDecimal, formatMoney } from "@/lib/format/numbers";
+import { formatMoney, formatMultiple } from "@/lib/format/numbers";
 import { BudgetBadge } from "./budget-badge";
 
 /** API-equivalent against paid, on Overview. */
@@ -30,7 +31,7 @@ export function FinanceOverviewCard() {
   const worst = (["exceeded", "heading-over"] as const)
     .map((state) => latest.find((use) => use.state === state))
     .find(Boolean);
-  const worth = `${formatMoney(total.apiEquivalent, currency)} at API prices`;
+  const worth = `usage worth ${formatMoney(knownSpend(total), currency)} at API prices`;
   return (
     <Card title="Plans and bills" actions={open}>
       <Stats bare>
@@ -45,7 +46,7 @@ export function FinanceOverviewCard() {
       <p className="text-muted">
         {total.assumed === total.paid
           ? "On a subscription? Say how each source is billed to see what you really pay."
-          : `For all usage, worth ${worth}: a multiple of ${formatDecimal(total.multiple)}.`}
+          : `For ${worth}: a multiple of ${formatMultiple(total.multiple)}.`}
       </p>
       {worst && (
         <p className="flex flex-wrap items-center gap-2 text-muted">

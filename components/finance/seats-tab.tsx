@@ -13,6 +13,7 @@ import { AddPlan } from "./billing/plan-dialog";
 
 const TONES: Record<SeatVerdict, Tone> = {
   idle: "bad",
+  lapsed: "bad",
   "cheaper-on-api": "warn",
   unpriced: "neutral",
   pays: "good",

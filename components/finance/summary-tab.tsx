@@ -2,8 +2,9 @@ import { Chart } from "@/components/charts/chart";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Notice } from "@/components/ui/notice";
-import { knownSpend } from "@/lib/finance/figures";
-import { basisOf } from "@/lib/finance/sheets/assumptions";
+import type { Charge } from "@/lib/finance/charges";
+import { knownPaid, knownSpend } from "@/lib/finance/figures";
+import { basisColumns, basisOf } from "@/lib/finance/sheets/assumptions";
 import { chargeColumns, monthColumns } from "@/lib/finance/sheets/spend-columns";
 import type { MonthRow, Statement } from "@/lib/finance/statement";
 import { caveatsOf, FINANCE_TERMS } from "@/lib/finance/wording";
@@ -15,7 +16,7 @@ import type { PeriodState } from "./use-period";
 
 const SERIES = [
   { label: FINANCE_TERMS.apiEquivalent.label, colour: PALETTE.indigo, value: knownSpend },
-  { label: FINANCE_TERMS.paid.label, colour: PALETTE.teal, value: (row: MonthRow) => row.paid },
+  { label: FINANCE_TERMS.paid.label, colour: PALETTE.teal, value: knownPaid },
 ];
 
 interface SummaryProps {
@@ -40,7 +41,7 @@ function MonthsCard({ statement, state }: SummaryProps) {
       <DataTable
         name="Months"
         rows={months.toReversed()}
-        columns={monthColumns(statement)}
+        columns={[...monthColumns(statement), ...basisColumns(statement)]}
         rowKey={({ month }) => month}
         onSelect={open}
       />
@@ -69,10 +70,10 @@ export function SummaryTab({ statement, state }: SummaryProps) {
           title="Charges"
           description="Each plan's fee, and each source's tokens outside plans."
         >
-          <DataTable
+          <DataTable<Charge>
             name="Charges"
             rows={charges}
-            columns={chargeColumns(statement)}
+            columns={[...chargeColumns(statement), ...basisColumns(statement)]}
             rowKey={(charge) => charges.indexOf(charge)}
             empty="No calls and no plans in these days."
           />

@@ -1,5 +1,6 @@
 import { parseAsString, useQueryStates } from "nuqs";
-import { useStatus } from "@/components/data/use-status";
+import { type Status, useStatus } from "@/components/data/use-status";
+import { monthOf } from "@/lib/time/zone";
 
 const USUAL_MONTHS = 12;
 const PARSERS = {
@@ -15,19 +16,21 @@ export interface Period {
   until?: string;
 }
 
-/** The last twelve months, or all of them for someone whose logs are older. */
-function usualPeriod(months: readonly string[], lastDay: string | null): Period {
-  const first = months.at(-USUAL_MONTHS);
-  return first && (lastDay ?? first) >= first ? { since: `${first}-01` } : {};
+/** The last twelve months, or as many of them as have logs; for older logs, all time. */
+function usualPeriod(months: readonly string[], { firstDay, lastDay }: Status): Period {
+  const logged = months.filter((month) => month >= monthOf(firstDay ?? ""));
+  const first = logged.at(-USUAL_MONTHS) ?? logged[0];
+  const isAll = months.length < USUAL_MONTHS && first === months[0];
+  return first && !isAll && (lastDay ?? first) >= first ? { since: `${first}-01` } : {};
 }
 
 /** What the Finance page covers. Unlike other pages, it thinks in calendar months. */
 export function usePeriod(months: readonly string[]) {
   const [{ month, since, until, group }, setQuery] = useQueryStates(PARSERS);
-  const { lastDay } = useStatus();
+  const status = useStatus();
   const days = { since: since || undefined, until: until || undefined };
   const chosen = month ? { month } : days;
-  const period: Period = month || since || until ? chosen : usualPeriod(months, lastDay);
+  const period: Period = month || since || until ? chosen : usualPeriod(months, status);
   return {
     period,
     group: group || undefined,

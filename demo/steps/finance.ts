@@ -14,15 +14,10 @@ import type { DemoStep } from "./step";
 const INVOICE_FACTOR = 1.02;
 
 function billingOf({ people, since }: DemoPlan) {
-  const seat = (name: string, monthlyPrice: number, person: string) => {
-    return { name, source: "claude-code", monthlyPrice, currency: "USD", from: since, person };
-  };
+  const plan = { name: "Claude Pro", source: "claude-code", monthlyPrice: 20, currency: "USD" };
+  const seatOf = (person: string) => ({ ...plan, from: since, person });
   return {
-    plans: [
-      ...people.slice(0, -1).map((person) => seat("Claude Pro", 20, person)),
-      ...people.slice(-1).map((person) => seat("Claude Max 20x", 200, person)),
-      seat("Claude Pro", 20, `engineer-${people.length + 1}`),
-    ],
+    plans: [...people, `engineer-${people.length + 1}`].map(seatOf),
     apiDiscount: { codex: 0.1 },
     groups: [
       { name: "Payments", projects: ["settlement"] },
@@ -36,7 +31,7 @@ async function contextAt(store: Store, now: number) {
   return { ...(await readContext(store)), now };
 }
 
-/** Plans with one idle seat, budgets near last month's spend, and one reconciled, closed month. */
+/** Plans with one idle seat, budgets a little over one month's spend, and one reconciled, closed month. */
 export const seedFinance: DemoStep = async (store, plan) => {
   // A month cannot be closed while earlier steps have left the ledger stale.
   await updateLedger(store);
@@ -46,11 +41,11 @@ export const seedFinance: DemoStep = async (store, plan) => {
   const month = monthBefore(lastMonth);
   const { statement } = await readStatement(store.sql, context, { month });
 
-  const hundreds = (amount = 0) => Math.max(100, Math.ceil(amount / 100) * 100);
+  const limitOver = (amount = 0) => Math.ceil((amount * 1.1 + 1) / 10) * 10;
   const payments = statement.allocation.group.find(({ key }) => key === "Payments");
   const budgets = [
-    { amount: hundreds(statement.paid) },
-    { amount: hundreds(payments?.apiEquivalent), of: "apiEquivalent", group: "Payments" },
+    { amount: limitOver(statement.paid) },
+    { amount: limitOver(payments?.apiEquivalent), of: "apiEquivalent", group: "Payments" },
   ];
   await set.run(context, { budgets });
 

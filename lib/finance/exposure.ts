@@ -1,30 +1,44 @@
-import type { Book } from "./book";
+import { type Book, linesOf } from "./book";
 import { sumBy } from "./group-by";
+import { countDays, later, type Span } from "./periods";
 import { toCoin } from "./rounding";
-import { countSeatDays } from "./seats";
+import { countUsers } from "./seats";
 
 const DAYS_A_YEAR = 365;
 
 export interface Exposure {
-  /** A year at the rate of these days. */
-  annualised: number;
+  /** A year at the rate of these days. Null if all of them are before the first log. */
+  annualised: number | null;
   /** The same for one person on a plan. Null with no plan. */
   annualisedPerSeat: number | null;
   /** Null until a salary is set. */
   shareOfSalary: number | null;
 }
 
-/** What the end of plans would add in a year, from what it would have added in `days`. */
+/**
+ * What the end of plans would add in a year. Days before the first log are left out with their
+ * fees: agents delete old logs, so usage then is unknown, not nothing.
+ */
 export function annualise(
-  exposure: number,
   books: readonly Book[],
-  { days, salary, currency }: { days: number; salary: number | null; currency: string },
+  { firstLog, salary, currency }: { firstLog: string; salary: number | null; currency: string },
 ): Exposure {
-  const seatDays = sumBy(books, countSeatDays);
-  const perSeat = seatDays > 0 ? (exposure / seatDays) * DAYS_A_YEAR : null;
+  const loggedDays = ({ since, until }: Span) =>
+    countDays({ since: later(since, firstLog), until });
+  const plans = books.flatMap(countUsers);
+  const fees = sumBy(
+    plans,
+    ({ fee }) => (fee.seatFee * fee.plan.seats * loggedDays(fee)) / countDays(fee),
+  );
+  const usage = sumBy(linesOf(books), ({ fee, exact }) => (fee === null ? 0 : exact.withoutPlans));
+  const yearly = (days: number) =>
+    days > 0 ? toCoin(((usage - fees) / days) * DAYS_A_YEAR, currency) : null;
+  const perSeat = yearly(
+    sumBy(plans, ({ fee, users }) => Math.max(fee.plan.seats, users) * loggedDays(fee)),
+  );
   return {
-    annualised: toCoin(days > 0 ? (exposure / days) * DAYS_A_YEAR : 0, currency),
-    annualisedPerSeat: perSeat === null ? null : toCoin(perSeat, currency),
+    annualised: yearly(sumBy(books, loggedDays)),
+    annualisedPerSeat: perSeat,
     shareOfSalary: perSeat === null || salary === null ? null : perSeat / salary,
   };
 }

@@ -17,6 +17,8 @@ export interface Figures {
   multiple: number | null;
   calls: number;
   unpricedCalls: number;
+  /** Those of them that no plan covers, and so are missing from `paid` too. */
+  unpricedMeteredCalls: number;
 }
 
 export function figuresOf(lines: readonly Line[], currency: string): Figures {
@@ -24,6 +26,7 @@ export function figuresOf(lines: readonly Line[], currency: string): Figures {
   const exact = { apiEquivalent: 0, paid: 0 };
   let calls = 0;
   let unpricedCalls = 0;
+  let unpricedMeteredCalls = 0;
   for (const line of lines) {
     sum.apiEquivalent += line.apiEquivalent;
     sum.withoutPlans += line.withoutPlans;
@@ -34,6 +37,7 @@ export function figuresOf(lines: readonly Line[], currency: string): Figures {
     exact.paid += line.exact.paid;
     calls += line.calls;
     unpricedCalls += line.unpricedCalls;
+    if (line.fee === null) unpricedMeteredCalls += line.unpricedCalls;
   }
   const paid = sum.fees + sum.metered;
   const isUnpriced = exact.apiEquivalent === 0 && unpricedCalls > 0;
@@ -47,10 +51,15 @@ export function figuresOf(lines: readonly Line[], currency: string): Figures {
     multiple: exact.paid > 0 && !isUnpriced ? exact.apiEquivalent / exact.paid : null,
     calls,
     unpricedCalls,
+    unpricedMeteredCalls,
   };
 }
 
 /** Spend that is only unpriced calls is unknown, not zero. */
 export function knownSpend(row: Pick<Figures, "apiEquivalent" | "unpricedCalls">): number | null {
   return row.apiEquivalent === 0 && row.unpricedCalls > 0 ? null : row.apiEquivalent;
+}
+
+export function knownPaid(row: Figures): number | null {
+  return row.paid === 0 && row.unpricedMeteredCalls > 0 ? null : row.paid;
 }

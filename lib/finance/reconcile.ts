@@ -43,13 +43,12 @@ export function reconcile(
     const billed = lines.filter((line) => source === null || line.source === source);
     const metered = billed.filter(({ fee }) => fee === null);
     const invoiced = round(sumBy(own, (each) => exchange.convert(each.amount, each.currency)));
-    const { paid } = figuresOf(billed, currency);
+    const { paid, unpricedMeteredCalls: unpricedCalls } = figuresOf(billed, currency);
     const gap = round(invoiced - paid);
     const unlogged = round(
       sumBy(metered, (line) => line.unlogged * (1 - (discounts[line.source] ?? 0))),
     );
     const unexplained = round(gap - unlogged);
-    const unpricedCalls = sumBy(metered, (line) => line.unpricedCalls);
     return { month, source, invoiced, paid, gap, unlogged, unexplained, unpricedCalls };
   });
 }

@@ -3,7 +3,10 @@ import { groupBy, sumBy } from "./group-by";
 import { countDays } from "./periods";
 import { roundInTurn, toCoin } from "./rounding";
 
-export type SeatVerdict = "idle" | "cheaper-on-api" | "unpriced" | "pays";
+export type SeatVerdict = "idle" | "lapsed" | "cheaper-on-api" | "unpriced" | "pays";
+
+/** Fewer days without a call may be no more than a holiday. */
+const LEAST_IDLE_DAYS = 14;
 
 export interface Seat {
   plan: string;
@@ -12,7 +15,7 @@ export interface Seat {
   person: string | null;
   /** In the last month of the range in which it was paid for. */
   seats: number;
-  /** Months in which it had no calls. */
+  /** Months with no calls, of those in which it ran for two weeks or more. */
   idleMonths: number;
   fee: number;
   /** Its usage at API prices, less any discount. */
@@ -45,10 +48,20 @@ function holdingsOf(of: Fee, month: string, covered: Line[], currency: string): 
   return spare > 0 ? [...held, holding(null, spare, [])] : held;
 }
 
-function verdictOf(lines: Line[], saving: number): SeatVerdict {
-  if (lines.length === 0) return "idle";
-  if (saving <= 0) return "pays";
-  return lines.some(({ unpricedCalls }) => unpricedCalls > 0) ? "unpriced" : "cheaper-on-api";
+const isIdle = ({ lines, of }: Holding) => lines.length === 0 && countDays(of) >= LEAST_IDLE_DAYS;
+
+function judge(holdings: Holding[], excess: number): Pick<Seat, "verdict" | "saving"> {
+  const sinceLastUse = holdings.slice(holdings.findLastIndex(({ lines }) => lines.length > 0) + 1);
+  if (sinceLastUse.length === holdings.length) return { verdict: "idle", saving: excess };
+  const hasUnpriced = holdings.some(({ lines }) => lines.some((line) => line.unpricedCalls > 0));
+  if (sinceLastUse.some(isIdle)) {
+    const unused = sumBy(sinceLastUse, ({ fee }) => fee);
+    return { verdict: "lapsed", saving: hasUnpriced ? unused : Math.max(unused, excess) };
+  }
+  if (excess <= 0) return { verdict: "pays", saving: 0 };
+  return hasUnpriced
+    ? { verdict: "unpriced", saving: 0 }
+    : { verdict: "cheaper-on-api", saving: excess };
 }
 
 function holdingsIn({ fees, lines, month, currency }: Book): Holding[] {
@@ -67,39 +80,29 @@ export function seatsOf(books: readonly Book[], currency: string): Seat[] {
     const lines = holdings.flatMap((holding) => holding.lines);
     const fee = sumBy(holdings, (holding) => holding.fee);
     const withoutPlans = sumBy(lines, (line) => line.withoutPlans);
-    const saving = toCoin(fee - withoutPlans, currency);
-    const verdict = verdictOf(lines, saving);
-    const idle = holdings.filter((holding) => holding.lines.length === 0);
+    const { verdict, saving } = judge(holdings, toCoin(fee - withoutPlans, currency));
     return {
       plan: last.of.plan.name,
       source: last.of.plan.source,
       person: last.person,
       seats: last.seats,
-      idleMonths: new Set(idle.map(({ month }) => month)).size,
+      idleMonths: new Set(holdings.filter(isIdle).map(({ month }) => month)).size,
       fee: toCoin(fee, currency),
       withoutPlans: toCoin(withoutPlans, currency),
-      saving: verdict === "unpriced" ? 0 : Math.max(0, saving),
+      saving: toCoin(saving, currency),
       verdict,
     };
   });
   return seats.sort((a, b) => b.saving - a.saving || b.withoutPlans - a.withoutPlans);
 }
 
-function countUsers({ fees, lines }: Book): { fee: Fee; users: number }[] {
+export function countUsers({ fees, lines }: Book): { fee: Fee; users: number }[] {
   const used = lines.filter(({ billing }) => billing === "plan");
   const coveredBy = groupBy(used, ({ fee }) => fee);
   return fees.map((fee, index) => ({
     fee,
     users: new Set(coveredBy.get(index)?.map(({ person }) => person)).size,
   }));
-}
-
-/** A day of one person on a plan, or of a spare seat, counts one. */
-export function countSeatDays(book: Book): number {
-  return sumBy(
-    countUsers(book),
-    ({ fee, users }) => Math.max(fee.plan.seats, users) * countDays(fee),
-  );
 }
 
 /** Shared plans that more people used than they have seats, so that `paid` is probably too low. */

@@ -8,7 +8,7 @@ import { annualise, type Exposure } from "./exposure";
 import { type Figures, figuresOf } from "./figures";
 import type { Forecast } from "./forecast";
 import { sumBy } from "./group-by";
-import { countDays, isAllOfMonth, later, type Span } from "./periods";
+import { isAllOfMonth, type Span } from "./periods";
 import type { Invoice, Reconciliation } from "./reconcile";
 import { toCoin } from "./rounding";
 import { crowdedPlans, type Seat, seatsOf } from "./seats";
@@ -62,6 +62,10 @@ export interface Statement extends Span {
     unpricedModels: string[];
     unlogged: number;
     crowdedPlans: { month: string; name: string; seats: number; users: number }[];
+    /** The first log, if plans are charged for months before it. */
+    feesBefore: string | null;
+    /** The last log, if it is dated after today and an open-ended range leaves it out. */
+    futureLog: string | null;
     /** Logs are being priced again, so figures may still move. */
     isStale: boolean;
   };
@@ -70,17 +74,15 @@ export interface Statement extends Span {
 export interface Setting {
   currency: string;
   today: string;
-  /** Days before the first log or plan would water down a yearly rate. */
-  firstDay: string;
+  firstLog: string;
   salaryIn(book: Book): number | null;
 }
 
-function totalsOf(books: readonly Book[], { currency, firstDay, salaryIn }: Setting) {
+function totalsOf(books: readonly Book[], { currency, firstLog, salaryIn }: Setting) {
   const figures = figuresOf(linesOf(books), currency);
-  const days = sumBy(books, (book) => countDays({ ...book, since: later(book.since, firstDay) }));
   const last = books.findLast(({ fees }) => fees.length > 0);
   const salary = last ? salaryIn(last) : null;
-  return { ...figures, ...annualise(figures.exposure, books, { days, salary, currency }) };
+  return { ...figures, ...annualise(books, { firstLog, salary, currency }) };
 }
 
 function stateOf({ book, isClosed }: Page, today: string): MonthState {
@@ -125,7 +127,7 @@ export function narrowTo(group: string, page: Page): Page {
 
 /** The parts of a statement that follow from its books alone. */
 export function summarise(pages: readonly Page[], setting: Setting) {
-  const { currency } = setting;
+  const { currency, firstLog } = setting;
   const books = pages.map(({ book }) => book);
   const lines = linesOf(books);
   const total = totalsOf(books, setting);
@@ -153,6 +155,9 @@ export function summarise(pages: readonly Page[], setting: Setting) {
         sumBy(lines, ({ unlogged }) => unlogged),
         currency,
       ),
+      feesBefore: books.some(({ fees, until }) => fees.length > 0 && until < firstLog)
+        ? firstLog
+        : null,
       crowdedPlans: books.flatMap((book) =>
         crowdedPlans(book).map((plan) => ({ month: book.month, ...plan })),
       ),

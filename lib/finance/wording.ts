@@ -1,12 +1,12 @@
-import { formatMonth, formatRange } from "@/lib/format/dates";
+import { formatDay, formatMonth, formatRange } from "@/lib/format/dates";
 import { DIMENSION_LABELS, labelOf, type Term } from "@/lib/format/labels";
-import { countOf, formatDecimal, formatMoney, formatPercent } from "@/lib/format/numbers";
+import { countOf, formatMoney, formatMultiple, formatPercent } from "@/lib/format/numbers";
 import type { AllocationName } from "./allocation";
 import type { Billing } from "./book";
 import type { Bridge, Cause } from "./bridge";
 import type { BudgetState, BudgetUse } from "./budgets";
 import type { Rates } from "./exchange";
-import { knownSpend } from "./figures";
+import { knownPaid, knownSpend } from "./figures";
 import type { Forecast } from "./forecast";
 import { sumBy } from "./group-by";
 import { type Span, wholeMonth } from "./periods";
@@ -32,7 +32,7 @@ export const FINANCE_TERMS = {
   },
   annualised: {
     label: "Exposure a year",
-    explanation: "The exposure of these days, scaled to 365 days.",
+    explanation: "The exposure of these days, from the first log on, scaled to 365 days.",
   },
   shareOfSalary: {
     label: "Share of salary",
@@ -75,6 +75,7 @@ export const MONTH_STATE_LABELS: Record<MonthState, string> = {
 
 export const SEAT_VERDICT_LABELS: Record<SeatVerdict, string> = {
   idle: "Idle",
+  lapsed: "Idle lately",
   "cheaper-on-api": "Cheaper on the API",
   unpriced: "Has unpriced calls",
   pays: "Pays for itself",
@@ -124,11 +125,11 @@ export function describeBridge({ before, after }: Bridge, currency: string): str
 
 export function describeSeats({ seats, currency }: Statement): string {
   const judged = (verdict: SeatVerdict) => seats.filter((seat) => seat.verdict === verdict);
-  const idle = sumBy(judged("idle"), (seat) => seat.seats);
+  const idle = sumBy([...judged("idle"), ...judged("lapsed")], (seat) => seat.seats);
   const cheaper = judged("cheaper-on-api").length;
   if (idle + cheaper === 0) return "No seat was idle, and none would have been cheaper on the API.";
   const findings = [
-    idle > 0 && `${countOf(idle, "seat")} had no calls`,
+    idle > 0 && `${countOf(idle, "seat")} lay idle`,
     cheaper > 0 && `${countOf(cheaper, "seat")} would have been cheaper on the API`,
   ];
   const saving = formatMoney(
@@ -139,8 +140,9 @@ export function describeSeats({ seats, currency }: Statement): string {
 }
 
 export function leadOf(statement: Statement): string {
-  const { total, currency, group } = statement;
-  const period = `${group ? `${group}, ` : ""}${periodLabel(statement)}`;
+  const { total, currency, group, months } = statement;
+  const closed = months.every(({ state }) => state === "closed") && "closed";
+  const period = [group, periodLabel(statement), closed].filter(Boolean).join(", ");
   const paid = formatMoney(total.paid, currency);
   if (total.calls === 0) return `${period}: no calls are logged, and ${paid} was paid.`;
   const spend = knownSpend(total);
@@ -148,9 +150,10 @@ export function leadOf(statement: Statement): string {
     spend === null
       ? `${countOf(total.calls, "call")} with no price`
       : `usage worth ${formatMoney(spend, currency)} at API prices`;
+  if (knownPaid(total) === null) return `${period}: what was paid for ${usage} is unknown.`;
   const verb = total.assumed > 0 ? "is assumed to be paid" : "was paid";
   const multiple =
-    total.multiple === null ? "" : `, a multiple of ${formatDecimal(total.multiple)}`;
+    total.multiple === null ? "" : `, a multiple of ${formatMultiple(total.multiple)}`;
   return `${period}: ${paid} ${verb} for ${usage}${multiple}.`;
 }
 
@@ -160,7 +163,11 @@ export function caveatsOf({ gaps, total, currency, months }: Statement): string[
   const crowded = new Map(gaps.crowdedPlans.map((plan) => [plan.name, plan]));
   return [
     gaps.isStale && "Logs are being priced again, so these figures may still move.",
-    gaps.assumedSources.length > 0 &&
+    gaps.feesBefore !== null &&
+      `Logs start on ${formatDay(gaps.feesBefore)}. Earlier months have fees but no known usage, which lowers the multiple and makes seats look idle.`,
+    gaps.futureLog !== null &&
+      `Some logs are dated after today, up to ${formatDay(gaps.futureLog)}, and are left out. A machine's clock may be wrong.`,
+    total.assumed > 0 &&
       `${money(total.assumed)} of paid is assumed: ${gaps.assumedSources.map(sourceLabel).join(", ")} usage outside any plan counts at API prices until you say how it is billed.`,
     gaps.unpricedModels.length > 0 &&
       `No price for ${gaps.unpricedModels.join(", ")}: ${countOf(total.unpricedCalls, "call")} left out of every amount.`,

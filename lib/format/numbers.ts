@@ -49,6 +49,12 @@ export function formatDecimal(value: Figure): string {
   return print(value, { maximumSignificantDigits: isKnown(value) && Math.abs(value) < 1 ? 2 : 3 });
 }
 
+/** `0.54×`, `22.00×`. */
+export function formatMultiple(value: Figure): string {
+  const digits = print(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return isKnown(value) ? `${digits}×` : digits;
+}
+
 /** From a fraction: `12.3%`. Only none is `0%`, and only all is `100%`. */
 export function formatPercent(value: Figure): string {
   if (isKnown(value) && value > 1e-9 && value < 0.0005) return "<0.1%";
@@ -103,6 +109,8 @@ export function formatCell(value: Cell | undefined, { format, currency }: Notati
       return formatMoney(value, currency ?? "USD");
     case "decimal":
       return formatDecimal(value);
+    case "multiple":
+      return formatMultiple(value);
     case "percent":
       return formatPercent(value);
     case "duration":

@@ -1,6 +1,6 @@
 /** How a column's values are printed. In CSV, numbers stay plain and unrounded. */
 export type ColumnFormat =
-  "text" | "count" | "tokens" | "usd" | "money" | "decimal" | "percent" | "duration";
+  "text" | "count" | "tokens" | "usd" | "money" | "decimal" | "multiple" | "percent" | "duration";
 
 /** Null is unknown, which is never printed as zero. A percent is a fraction; a duration is in ms. */
 export type Cell = string | number | null;

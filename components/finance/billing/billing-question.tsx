@@ -12,7 +12,7 @@ export function BillingQuestion({ billing }: BillingProps) {
   const open = billing.sources.filter(({ isAnswered }) => !isAnswered);
   const mayEdit = useMayEdit();
   if (open.length === 0 || !mayEdit) return null;
-  const currency = <Button>Report in {billing.settings.currency}: change</Button>;
+  const currency = <Button>Currency: {billing.settings.currency}</Button>;
   return (
     <Card
       title="How is each source billed?"
@@ -20,13 +20,13 @@ export function BillingQuestion({ billing }: BillingProps) {
       actions={<CurrencyDialog billing={billing} trigger={currency} />}
       className="border-accent"
     >
-      <ul className="divide-y">
+      <ul className="grid gap-x-8 gap-y-2 md:grid-cols-2 xl:grid-cols-3">
         {open.map(({ source }) => {
           const label = sourceLabel(source);
           const answer = (text: string) => <Button aria-label={`${label}: ${text}`}>{text}</Button>;
           return (
-            <li key={source} className="flex flex-wrap items-center gap-2 py-1.5">
-              <span className="w-32 font-medium max-sm:w-full">{label}</span>
+            <li key={source} className="flex flex-wrap items-center gap-2">
+              <span className="w-22 font-medium">{label}</span>
               <PlanDialog billing={billing} source={source} trigger={answer("On a plan")} />
               <ApiDialog billing={billing} source={source} trigger={answer("By the token")} />
             </li>

@@ -11,7 +11,7 @@ const HEADING_FILL = { type: "pattern", pattern: "solid", fgColor: { argb: "FFEE
 
 function numberFormatOf({ format, currency = "USD" }: Column): string {
   if (format === "percent") return "0.0%";
-  if (format === "decimal") return "#,##0.00";
+  if (format === "multiple") return '#,##0.00"×"';
   if (format === "count") return "#,##0";
   if (format !== "money") return "General";
   const symbol = formatMoney(0, currency).replace(/[\d.]/g, "");

@@ -5,7 +5,7 @@ import { groupBy } from "../group-by";
 import { describePlan } from "../plans";
 import type { Statement } from "../statement";
 import { caveatsOf, describeRates, FINANCE_TERMS, sourceLabel } from "../wording";
-import { type Sheet, sheetOf, text } from "./column";
+import { type RowColumn, type Sheet, sheetOf, text } from "./column";
 
 type Assumption = [subject: string, detail: string];
 
@@ -29,6 +29,12 @@ export function basisOf({ months }: Statement): Assumption[] {
     ["Exchange rates", rates.join("; ") || describeRates({})],
     ["Time zone", acrossMonths(months, ({ timeZone }) => timeZone).join("; ")],
   ];
+}
+
+/** A CSV file has nowhere else to say what it rests on. */
+export function basisColumns(statement: Statement): RowColumn<unknown>[] {
+  const basis: Assumption[] = [["Currency", statement.currency], ...basisOf(statement)];
+  return basis.map(([subject, detail]) => text(subject, () => detail, { csvOnly: true }));
 }
 
 function billingOf({ charges }: Statement, books: readonly Book[]): Assumption[] {

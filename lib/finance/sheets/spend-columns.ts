@@ -4,7 +4,7 @@ import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { ALLOCATIONS, type AllocationName, type Share, shareLabel } from "../allocation";
 import type { Line } from "../book";
 import type { Charge } from "../charges";
-import { type Figures, knownSpend } from "../figures";
+import { type Figures, knownPaid, knownSpend } from "../figures";
 import type { MonthRow, Statement } from "../statement";
 import {
   ALLOCATION_LABELS,
@@ -26,10 +26,10 @@ function figureColumns({ currency, total }: Statement): RowColumn<Figures>[] {
   const money = { format: "money", currency } as const;
   return [
     { ...term("apiEquivalent"), ...money, value: knownSpend, total: knownSpend(total) },
-    { ...term("paid"), ...money, value: (row) => row.paid, total: total.paid },
+    { ...term("paid"), ...money, value: knownPaid, total: knownPaid(total) },
     {
       ...term("multiple"),
-      format: "decimal",
+      format: "multiple",
       value: (row) => (row.calls === 0 && row.paid === 0 ? "" : row.multiple),
       total: total.multiple,
       ...MINOR,
@@ -55,7 +55,7 @@ export function monthColumns(statement: Statement): RowColumn<MonthRow>[] {
     ...term(name),
     ...(name === "shareOfSalary" ? { format: "percent" } : { format: "money", currency }),
     value: (row) => row[name] ?? "",
-    total: total[name],
+    total: total[name] ?? "",
     ...MINOR,
   });
   const adjusted = (title: string, name: "apiEquivalent" | "paid"): RowColumn<MonthRow> => ({
@@ -119,7 +119,9 @@ export function lineColumns({ currency }: Statement, lines: readonly Line[]): Ro
     ...ALLOCATIONS.map(named),
     text("Billing", (line: Line) => BILLING_LABELS[line.billing]),
     money(FINANCE_TERMS.apiEquivalent.label, knownSpend),
-    money(FINANCE_TERMS.paid.label, (line) => line.paid),
+    money(FINANCE_TERMS.paid.label, (line) =>
+      line.fee === null && knownSpend(line) === null ? null : line.paid,
+    ),
     count("Calls", (line: Line) => line.calls),
     count("Unpriced calls", (line: Line) => line.unpricedCalls, { csvOnly: true }),
     ...TOKEN_CLASSES.map((name) =>

@@ -7,7 +7,7 @@ import { addDays, monthOf } from "@/lib/time/zone";
 import { type Reading, readUsage, termsOf } from "./pages";
 
 /** Days before the first log are unknown, and must not pass for days without spend. */
-export async function readOutlook(reading: Reading, firstLog = reading.today): Promise<Outlook> {
+export async function readOutlook(reading: Reading, firstLog: string): Promise<Outlook> {
   const { sql, zone, today } = reading;
   const month = monthOf(today);
   const terms = termsOf(reading)(month);

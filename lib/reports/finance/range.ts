@@ -7,15 +7,17 @@ import type { Reading } from "./pages";
 
 type Where = Omit<Reading, "currency">;
 
-export interface Activity extends Span {
-  firstLog: string | undefined;
+interface Activity extends Span {
+  /** Both are today while there are no logs. */
+  firstLog: string;
+  lastLog: string;
 }
 
 /** From the first log, plan or closed month to today. */
 export async function readActivity({ sql, settings, zone, today }: Where): Promise<Activity> {
   const { first, last } = await readSpan(sql);
   const dayOf = daysIn(zone);
-  const firstLog = first === undefined ? undefined : dayOf(first);
+  const firstLog = first === undefined ? today : dayOf(first);
   const closed = await readFirstClosedMonth(sql);
   const starts = [
     firstLog,
@@ -25,7 +27,8 @@ export async function readActivity({ sql, settings, zone, today }: Where): Promi
   return {
     firstLog,
     since: starts.reduce<string>((first, day) => earlier(first, day ?? first), today),
-    until: last === undefined ? today : later(today, dayOf(last)),
+    lastLog: last === undefined ? today : dayOf(last),
+    until: today,
   };
 }
 
@@ -44,7 +47,7 @@ export function rangeOf(asked: Asked, activity: Span, today: string): Span {
     throw new UserError(`The range is reversed: since ${since} is after until ${until}`);
   }
   if (month || (check && !since && !until)) return monthToDate(month ?? monthOf(today), today);
-  const last = until ?? later(activity.until, since ?? today);
+  const last = until ?? later(today, since ?? today);
   const first = since ?? `${monthOf(earlier(activity.since, last))}-01`;
   if (!check) return { since: first, until: last };
   // Budgets are for whole months.

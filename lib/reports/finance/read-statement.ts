@@ -25,7 +25,7 @@ function exchangesOf(reading: Reading): (book: Book) => Exchange {
 }
 
 /** What is held against whole months of all spend. */
-async function readReview(reading: Reading, pages: readonly Page[], firstLog?: string) {
+async function readReview(reading: Reading, pages: readonly Page[], firstLog: string) {
   const { sql, today, settings } = reading;
   const books = pages.map(({ book }) => book).filter((book) => isAllOfMonth(book, today));
   const month = monthOf(today);
@@ -70,6 +70,7 @@ export async function readStatement(
   const zone = zoneOf(context, asked);
   const today = daysIn(zone)(context.now);
   const activity = await readActivity({ sql, settings, zone, today });
+  const { firstLog, lastLog } = activity;
   const range = rangeOf(asked, activity, today);
   const closings = await readClosings(sql, monthOf(range.since), monthOf(range.until));
   // A closed month on its own reads as it was closed, even if the currency has changed since.
@@ -81,13 +82,13 @@ export async function readStatement(
   const all = await readPages(reading, range);
   const group = asked.group === undefined ? null : findGroup(asked.group, reading, all);
   const pages = group === null ? all : all.map((page) => narrowTo(group, page));
-  const review = await readReview(reading, group === null ? all : [], activity.firstLog);
+  const review = await readReview(reading, group === null ? all : [], firstLog);
   const { salary, currency: usual } = settings.finance;
   const salaryIn = (book: Book) =>
     salary && !group
       ? exchangesOf(reading)(book).convert(salary.annual, salary.currency ?? usual)
       : null;
-  const summary = summarise(pages, { currency, today, firstDay: activity.since, salaryIn });
+  const summary = summarise(pages, { currency, today, firstLog, salaryIn });
   const statement = {
     ...summary,
     ...range,
@@ -96,7 +97,11 @@ export async function readStatement(
     group,
     seats: group ? [] : summary.seats,
     closings: group ? [] : closings,
-    gaps: { ...summary.gaps, isStale: (await countStaleSessions(sql)) > 0 },
+    gaps: {
+      ...summary.gaps,
+      futureLog: !asked.month && !asked.until && lastLog > range.until ? lastLog : null,
+      isStale: (await countStaleSessions(sql)) > 0,
+    },
   };
   return { statement, books: pages.map(({ book }) => book) };
 }

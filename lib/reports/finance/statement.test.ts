@@ -78,10 +78,15 @@ describeStores("a statement", (open) => {
 
   test("annualises exposure, and holds one seat's share of it against a salary", async () => {
     const office = officeOf(await open());
-    await office.spend([{ on: "2026-06-10", usd: 6400 }]);
-    await office.set({ plans: [{ ...MAX_PLAN, seats: 2 }], salary: { annual: 100_000 } });
-    const { total } = await office.ask({ since: "2026-01-01", until: "2026-06-30" });
-    expect(total).toMatchObject({ exposure: 6000, annualised: 73_000, annualisedPerSeat: 36_500 });
+    await office.spend([{ on: "2026-06-16", usd: 3200 }]);
+    await office.set({
+      plans: [{ ...MAX_PLAN, from: "2026-05-01", seats: 2 }],
+      salary: { annual: 100_000 },
+    });
+    const { total, gaps } = await office.ask({ since: "2026-01-01", until: "2026-06-30" });
+    // Usage is known for 15 days, in which the fees were $200.
+    expect(gaps.feesBefore).toBe("2026-06-16");
+    expect(total).toMatchObject({ exposure: 2400, annualised: 73_000, annualisedPerSeat: 36_500 });
     expect(total.shareOfSalary).toBeCloseTo(0.365);
   });
 
@@ -114,9 +119,25 @@ describeStores("a statement", (open) => {
     expect(caveatsOf(await office.ask({ month: "2026-06" })).join()).toContain("3 people used");
   });
 
+  test("finds a seat that paid for itself and then fell idle", async () => {
+    const office = officeOf(await open(), "2026-08-03");
+    await office.spend([{ on: "2026-06-10", usd: 5000 }]);
+    await office.set({ plans: [{ ...MAX_PLAN, person: "engineer-1" }] });
+    const { seats } = await office.ask();
+    expect(seats).toMatchObject([{ verdict: "lapsed", idleMonths: 1, saving: 219.35 }]);
+  });
+
+  test("charges no fees for the years up to a log from a wrong clock", async () => {
+    const office = officeOf(await open(), "2026-06-30");
+    await office.spend([{ on: "2030-01-02", usd: 5 }]);
+    await office.set({ plans: [MAX_PLAN] });
+    expect(await office.ask()).toMatchObject({ paid: 200, gaps: { futureLog: "2030-01-02" } });
+  });
+
   test("never shows unpriced usage as free", async () => {
     const office = officeOf(await open());
     await office.spend([{ on: "2026-06-10", usd: 0, model: "new", unpricedCalls: 4 }]);
+    expect(leadOf(await office.ask({ month: "2026-06" }))).toContain("is unknown");
     await office.set({ plans: [MAX_PLAN] });
     const statement = await office.ask({ month: "2026-06" });
     expect(statement).toMatchObject({ paid: 200, multiple: null });

@@ -2,11 +2,10 @@ import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { ALLOCATIONS } from "@/lib/finance/allocation";
 import { month, name } from "@/lib/finance/fields";
-import { basisOf } from "@/lib/finance/sheets/assumptions";
+import { basisColumns, basisOf } from "@/lib/finance/sheets/assumptions";
 import type { Sheet } from "@/lib/finance/sheets/column";
 import * as sheets from "@/lib/finance/sheets/sheets";
 import { caveatsOf, leadOf } from "@/lib/finance/wording";
-import type { Column } from "@/lib/format/table";
 import { defineReport } from "../define";
 import { rangeFields, toggle } from "../fields";
 import { BOOKS, downloads, type WithBooks } from "./downloads";
@@ -48,11 +47,8 @@ export default defineReport({
 
   table(statement, { by, check }) {
     const sheet = check ? sheets.budgetsSheet(statement) : sheetBy(by, statement);
-    const basis = basisOf(statement);
-    // A CSV file has nowhere else to say what it rests on.
-    const repeated = [["Currency", statement.currency], ...basis] as const;
-    const further = repeated.map(([title]): Column => ({ title, format: "text", csvOnly: true }));
-    const values = repeated.map(([, value]) => value);
+    const further = basisColumns(statement);
+    const values = further.map((column) => column.value(null));
     return {
       lead: leadOf(statement),
       columns: [...sheet.columns, ...further],
@@ -61,7 +57,7 @@ export default defineReport({
       notes: [
         ...(sheet.notes ?? []),
         ...caveatsOf(statement),
-        ...basis.map(([subject, detail]) => `${subject}: ${detail}`),
+        ...basisOf(statement).map(([subject, detail]) => `${subject}: ${detail}`),
       ],
     };
   },
