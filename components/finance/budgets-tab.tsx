@@ -1,11 +1,12 @@
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
+import { Answer } from "@/components/ui/page";
 import { Progress } from "@/components/ui/progress";
 import { Stat, Stats } from "@/components/ui/stat";
 import type { BudgetUse } from "@/lib/finance/budgets";
 import { budgetColumns } from "@/lib/finance/sheets/review-columns";
 import type { Statement } from "@/lib/finance/statement";
-import { budgetLabel, FINANCE_TERMS } from "@/lib/finance/wording";
+import { budgetLabel, describeBudgets, FINANCE_TERMS } from "@/lib/finance/wording";
 import { formatMonth } from "@/lib/format/dates";
 import { formatMoney } from "@/lib/format/numbers";
 import { BUDGET_TONES, BudgetBadge } from "./budget-badge";
@@ -54,6 +55,7 @@ export function BudgetsTab({ statement }: { statement: Statement }) {
   const drawState = ({ state }: BudgetUse) => <BudgetBadge state={state} />;
   return (
     <>
+      {budgets.length > 0 && <Answer>{describeBudgets(statement)}</Answer>}
       <ForecastCard statement={statement} />
       {budgets.length > 0 && (
         <Card title="Spend against budgets">

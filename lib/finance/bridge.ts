@@ -41,16 +41,25 @@ function byModel({ lines }: Book): Map<string, Used> {
 
 const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : 0);
 
-/** That much context and output, with the context cached as it is in the pattern. */
-function shaped(context: number, output: number, pattern: Tokens): Tokens {
-  const scale = ratio(context, contextOf(pattern));
+const missesOf = (tokens: Tokens) => contextOf(tokens) - tokens.cacheRead;
+const missRateOf = (tokens: Tokens) => ratio(missesOf(tokens), contextOf(tokens));
+
+function grown(tokens: Tokens, context: number, output: number): Tokens {
   return {
-    input: pattern.input * scale,
-    cacheRead: pattern.cacheRead * scale,
-    cacheWrite5m: pattern.cacheWrite5m * scale,
-    cacheWrite1h: pattern.cacheWrite1h * scale,
-    output,
+    input: tokens.input * context,
+    cacheRead: tokens.cacheRead * context,
+    cacheWrite5m: tokens.cacheWrite5m * context,
+    cacheWrite1h: tokens.cacheWrite1h * context,
+    output: tokens.output * output,
   };
+}
+
+/** The same tokens at another miss rate, with the misses sent or written as in the pattern. */
+function recached(tokens: Tokens, missRate: number, pattern: Tokens): Tokens {
+  const misses = contextOf(tokens) * Math.min(1, missRate);
+  const kinds = missesOf(pattern) > 0 ? pattern : { ...noTokens(), input: 1 };
+  const missed = grown(kinds, misses / missesOf(kinds), 0);
+  return { ...missed, cacheRead: contextOf(tokens) - misses, output: tokens.output };
 }
 
 /** Dollars after the earlier month takes on the later one's volume, then its mix, then its cache. */
@@ -67,25 +76,29 @@ function stepsBetween(earlier: Book, later: Book, ratesOf: (model: string) => To
     asIn.usd * ratio(weigh(tokens, ratesOf(model)), weigh(asIn.tokens, ratesOf(model)));
   const contextGrowth = ratio(contextOf(allAfter.tokens), contextOf(allBefore.tokens));
   const outputGrowth = ratio(allAfter.tokens.output, allBefore.tokens.output);
-  const volume = sumBy([...before], ([model, used]) => {
-    const { tokens } = used;
-    const grown = shaped(contextOf(tokens) * contextGrowth, tokens.output * outputGrowth, tokens);
-    return cost(model, grown, used);
-  });
-  const modelMix = sumBy([...after], ([model, used]) => {
-    const pattern = (before.get(model) ?? allBefore).tokens;
-    const asCached = shaped(contextOf(used.tokens), used.tokens.output, pattern);
-    return cost(model, asCached, before.get(model) ?? used);
-  });
-  const cache = sumBy([...after], ([model, used]) =>
-    cost(model, used.tokens, before.get(model) ?? used),
+  const volume = sumBy([...before], ([model, used]) =>
+    cost(model, grown(used.tokens, contextGrowth, outputGrowth), used),
   );
+  const laterAt = (missRate: (own: number) => number) =>
+    sumBy([...after], ([model, used]) => {
+      const asIn = before.get(model) ?? used;
+      return cost(
+        model,
+        recached(used.tokens, missRate(missRateOf(used.tokens)), asIn.tokens),
+        asIn,
+      );
+    });
+  // All models move with the overall rate, so the cache effect never contradicts the printed rates.
+  const [was, is] = [missRateOf(allBefore.tokens), missRateOf(allAfter.tokens)];
+  const modelMix = laterAt((own) => (is > 0 ? (own * was) / is : was));
+  const cache = laterAt((own) => own);
   return { start, volume, modelMix, cache, end };
 }
 
-function endOf({ month, until, lines, currency }: Book): End {
-  const { tokens } = usedIn(lines);
-  const cacheHitRate = contextOf(tokens) > 0 ? tokens.cacheRead / contextOf(tokens) : null;
+function endOf(book: Book): End {
+  const { month, until, lines, currency } = book;
+  const { tokens } = usedIn([...byModel(book).values()]);
+  const cacheHitRate = contextOf(tokens) > 0 ? 1 - missRateOf(tokens) : null;
   return { month, until, cacheHitRate, ...figuresOf(lines, currency) };
 }
 

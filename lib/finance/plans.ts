@@ -21,7 +21,8 @@ export interface Use {
   project: string;
 }
 
-const sameName = (first: string, second: string) => first.toLowerCase() === second.toLowerCase();
+export const sameName = (first: string, second: string) =>
+  first.toLowerCase() === second.toLowerCase();
 
 export function coversProject({ projects }: Plan, project: string): boolean {
   return projects.length === 0 || projects.some((name) => sameName(name, project));

@@ -9,6 +9,7 @@ import { type Figures, figuresOf } from "./figures";
 import type { Forecast } from "./forecast";
 import { sumBy } from "./group-by";
 import { isAllOfMonth, type Span } from "./periods";
+import { sameName } from "./plans";
 import type { Invoice, Reconciliation } from "./reconcile";
 import { toCoin } from "./rounding";
 import { crowdedPlans, type Seat, seatsOf } from "./seats";
@@ -75,14 +76,17 @@ export interface Setting {
   currency: string;
   today: string;
   firstLog: string;
+  /** A group has a share of the fees, and no seats of its own to project. */
+  isOneGroup: boolean;
   salaryIn(book: Book): number | null;
 }
 
-function totalsOf(books: readonly Book[], { currency, firstLog, salaryIn }: Setting) {
+function totalsOf(books: readonly Book[], { currency, firstLog, isOneGroup, salaryIn }: Setting) {
   const figures = figuresOf(linesOf(books), currency);
-  const last = books.findLast(({ fees }) => fees.length > 0);
+  const whole = isOneGroup ? [] : books;
+  const last = whole.findLast(({ fees }) => fees.length > 0);
   const salary = last ? salaryIn(last) : null;
-  return { ...figures, ...annualise(books, { firstLog, salary, currency }) };
+  return { ...figures, ...annualise(whole, { firstLog, salary, currency }) };
 }
 
 function stateOf({ book, isClosed }: Page, today: string): MonthState {
@@ -116,7 +120,13 @@ function monthRowOf(page: Page, setting: Setting): MonthRow {
 export function narrowTo(group: string, page: Page): Page {
   const own = page.book.lines.filter((line) => line.group === group);
   const kept = [...new Set(own.flatMap(({ fee }) => fee ?? []))];
-  const fees = kept.flatMap((index) => page.book.fees[index] ?? []);
+  const fees = kept.flatMap((index) => {
+    const fee = page.book.fees[index];
+    const projects = fee?.plan.projects.filter((name) =>
+      own.some(({ project }) => sameName(name, project)),
+    );
+    return fee && projects ? { ...fee, plan: { ...fee.plan, projects } } : [];
+  });
   const lines = own.map((line) => ({
     ...line,
     fee: line.fee === null ? null : kept.indexOf(line.fee),
@@ -146,7 +156,7 @@ export function summarise(pages: readonly Page[], setting: Setting) {
     months: pages.map((page) => monthRowOf(page, setting)),
     charges: books.flatMap(chargesIn),
     allocation,
-    seats: seatsOf(books, currency),
+    seats: setting.isOneGroup ? [] : seatsOf(books, currency),
     adjustments: pages.flatMap(({ adjustments }) => adjustments),
     gaps: {
       assumedSources: distinct(assumed.map(({ source }) => source)),

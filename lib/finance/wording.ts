@@ -49,7 +49,8 @@ export const CAUSE_TERMS: Record<Cause, Term> = {
   },
   price: {
     label: "Price",
-    explanation: "What a model's tokens cost: list prices, fast mode and long-context rates.",
+    explanation:
+      "What a model's tokens cost: list prices, fast mode, long contexts, cache lifetimes.",
   },
   exchangeRate: { label: "Exchange rate", explanation: "The same dollars at another rate." },
 };
@@ -104,7 +105,7 @@ export function periodLabel({ since, until }: Span): string {
 
 export function describeRates(usdPer: Rates): string {
   const rates = Object.entries(usdPer).map(([currency, rate]) => `1 ${currency} = ${rate} USD`);
-  return rates.join("; ") || "None needed";
+  return rates.join(" and ") || "None needed";
 }
 
 export function describeForecast({ expected, low, high }: Forecast, currency: string): string {
@@ -139,6 +140,21 @@ export function describeSeats({ seats, currency }: Statement): string {
   return `${findings.filter(Boolean).join(", and ")}: ${saving} could have been saved.`;
 }
 
+export function describeBudgets({ budgets, currency }: Statement): string {
+  const over = budgets.filter(({ state }) => state === "exceeded");
+  const heading = budgets.filter(({ state }) => state === "heading-over").length;
+  const warning =
+    heading > 0 ? ` ${countOf(heading, "budget is", "budgets are")} heading over.` : "";
+  const latest = over.at(-1);
+  if (!latest) return `No budget is exceeded.${warning}`;
+  const excess = formatMoney(latest.spent - latest.amount, currency);
+  const times =
+    over.length > 1
+      ? `Budgets were exceeded ${over.length} times, most recently`
+      : "A budget was exceeded";
+  return `${times} in ${formatMonth(latest.month)}, by ${excess} (${budgetLabel(latest)}).${warning}`;
+}
+
 export function leadOf(statement: Statement): string {
   const { total, currency, group, months } = statement;
   const closed = months.every(({ state }) => state === "closed") && "closed";
@@ -151,7 +167,10 @@ export function leadOf(statement: Statement): string {
       ? `${countOf(total.calls, "call")} with no price`
       : `usage worth ${formatMoney(spend, currency)} at API prices`;
   if (knownPaid(total) === null) return `${period}: what was paid for ${usage} is unknown.`;
-  const verb = total.assumed > 0 ? "is assumed to be paid" : "was paid";
+  const isAllAssumed = total.assumed > 0 && total.assumed === total.paid;
+  const assumed =
+    total.assumed > 0 ? `, ${formatMoney(total.assumed, currency)} of it assumed,` : "";
+  const verb = isAllAssumed ? "is assumed to be paid" : `was paid${assumed}`;
   const multiple =
     total.multiple === null ? "" : `, a multiple of ${formatMultiple(total.multiple)}`;
   return `${period}: ${paid} ${verb} for ${usage}${multiple}.`;

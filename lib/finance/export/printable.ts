@@ -18,7 +18,8 @@ th { color: #5f6270; font-weight: 500; vertical-align: bottom }
 tr > :first-child { padding-left: 0 }
 tr > :last-child { padding-right: 0 }
 .number { text-align: right }
-td.number { white-space: nowrap }
+.number { white-space: nowrap }
+td:first-child { min-width: 9em; overflow-wrap: anywhere }
 .total td { font-weight: 600; border-top: 1px solid #1b1c22; border-bottom: 0 }
 `;
 

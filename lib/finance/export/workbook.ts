@@ -6,6 +6,8 @@ import { decimalsOf } from "../rounding";
 import type { Sheet } from "../sheets/column";
 
 const WIDEST_COLUMN = 100;
+const BOLD = { name: "Calibri", size: 11, bold: true };
+const LINE_HEIGHT = 15;
 const RULE = { style: "thin", color: { argb: "FF888888" } } as const;
 const HEADING_FILL = { type: "pattern", pattern: "solid", fgColor: { argb: "FFEEEDFC" } } as const;
 
@@ -33,7 +35,7 @@ function widthOf(column: Column, cells: Cell[]): number {
 /** A total that is the sum of its column becomes a formula, so that the reader can see that it is. */
 function totalOf(total: Cell, cells: Cell[], range: string): ExcelJS.CellValue {
   const sum = cells.reduce<number>((all, cell) => all + (typeof cell === "number" ? cell : 0), 0);
-  const isSum = typeof total === "number" && cells.length > 1 && Math.abs(sum - total) < 1e-4;
+  const isSum = typeof total === "number" && Math.abs(sum - total) < 1e-4;
   return isSum ? { formula: `SUM(${range})`, result: total } : cellValueOf(total);
 }
 
@@ -52,16 +54,21 @@ function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet, footer: string): voi
     return { header: column.title, width, style: { numFmt: numberFormatOf(column), alignment } };
   });
   worksheet.getRow(1).eachCell((cell) => {
-    cell.style = { ...cell.style, font: { bold: true }, fill: HEADING_FILL };
+    cell.style = { ...cell.style, font: BOLD, fill: HEADING_FILL };
   });
-  worksheet.addRows(rows.map((row) => row.map(cellValueOf)));
+  for (const cells of rows) {
+    const row = worksheet.addRow(cells.map(cellValueOf));
+    // LibreOffice does not make a row taller for its wrapped text.
+    const lines = Math.max(...cells.map((cell) => String(cell).length / (WIDEST_COLUMN - 8)));
+    if (lines > 1) row.height = LINE_HEIGHT * Math.ceil(lines);
+  }
   if (total) {
     const totals = total.map((cell, index) => {
       const { letter } = worksheet.getColumn(index + 1);
       return totalOf(cell, cellsOf(index), `${letter}2:${letter}${rows.length + 1}`);
     });
     worksheet.addRow(totals).eachCell({ includeEmpty: true }, (cell) => {
-      cell.style = { ...cell.style, font: { bold: true }, border: { top: RULE } };
+      cell.style = { ...cell.style, font: BOLD, border: { top: RULE } };
     });
   }
   const remarks = lead ? [lead, ...notes] : notes;

@@ -9,15 +9,17 @@ import { type RowColumn, type Sheet, sheetOf, text } from "./column";
 
 type Assumption = [subject: string, detail: string];
 
-/** One value, or each of several with the months in which it held. */
+/** The usual value, after any others with the months in which they held. */
 function acrossMonths<Row extends { month: string }>(
   rows: readonly Row[],
   describe: (row: Row) => string,
-): string[] {
+): string {
   const values = groupBy(rows, describe);
-  return Array.from(values, ([value, own]) =>
-    values.size > 1 ? `${value} (${own.map(({ month }) => formatMonth(month)).join(", ")})` : value,
+  const [usual, ...others] = [...values].sort(([, a], [, b]) => b.length - a.length);
+  const exceptions = others.map(
+    ([value, own]) => `${value} in ${own.map(({ month }) => formatMonth(month)).join(", ")}`,
   );
+  return [...exceptions, `${others.length > 0 ? "otherwise " : ""}${usual?.[0] ?? ""}`].join("; ");
 }
 
 /** The prices, rates and time zone, which every export names. */
@@ -25,9 +27,9 @@ export function basisOf({ months }: Statement): Assumption[] {
   const converted = months.filter(({ usdPer }) => Object.keys(usdPer).length > 0);
   const rates = acrossMonths(converted, ({ usdPer }) => describeRates(usdPer));
   return [
-    ["Prices", acrossMonths(months, ({ prices }) => prices).join("; ")],
-    ["Exchange rates", rates.join("; ") || describeRates({})],
-    ["Time zone", acrossMonths(months, ({ timeZone }) => timeZone).join("; ")],
+    ["Prices", acrossMonths(months, ({ prices }) => prices)],
+    ["Exchange rates", rates || describeRates({})],
+    ["Time zone", acrossMonths(months, ({ timeZone }) => timeZone)],
   ];
 }
 
@@ -48,7 +50,7 @@ function billingOf({ charges }: Statement, books: readonly Book[]): Assumption[]
     charges.filter(({ billing }) => billing === "api"),
     ({ source }) => source,
   );
-  const discounts = [...metered].flatMap(([source, own]) =>
+  const discounts = [...metered].map(([source, own]) =>
     acrossMonths(
       own,
       ({ discount }) => `${sourceLabel(source)}: list prices less ${formatPercent(discount)}`,

@@ -36,7 +36,7 @@ export function moneyIn<Row>(currency: string, rows?: readonly Row[]) {
 }
 
 export function sheetOf<Row>(name: string, rows: readonly Row[], columns: RowColumn<Row>[]): Sheet {
-  const hasTotal = columns.some(({ total }) => total !== undefined);
+  const hasTotal = rows.length > 1 && columns.some(({ total }) => total !== undefined);
   return {
     name,
     columns,

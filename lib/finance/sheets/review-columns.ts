@@ -102,13 +102,14 @@ export function reconciliationColumns(currency: string): RowColumn<Reconciliatio
   ];
 }
 
-/** Each row has its own currency, so these amounts are plain numbers beside it. */
+/** Each row has its own currency, so spreadsheets also get a plain number beside its code. */
 export const INVOICE_COLUMNS: RowColumn<Invoice>[] = [
   MONTH,
   SOURCE,
   text("Reference", (invoice: Invoice) => invoice.reference, MINOR),
-  text("Amount", (invoice: Invoice) => invoice.amount),
-  text("Currency", (invoice: Invoice) => invoice.currency),
+  text("Total", (invoice: Invoice) => formatMoney(invoice.amount, invoice.currency)),
+  text("Amount", (invoice: Invoice) => invoice.amount, { csvOnly: true }),
+  text("Currency", (invoice: Invoice) => invoice.currency, { csvOnly: true }),
   text("Id", (invoice: Invoice) => invoice.id),
 ];
 

@@ -5,6 +5,7 @@ import type { Statement } from "../statement";
 import {
   ALLOCATION_LABELS,
   describeBridge,
+  describeBudgets,
   describeForecast,
   describeSeats,
   leadOf,
@@ -51,7 +52,8 @@ export function seatsSheet(statement: Statement): Sheet {
 }
 
 export function budgetsSheet(statement: Statement): Sheet {
-  return sheetOf("Budgets", statement.budgets, budgetColumns(statement));
+  const sheet = sheetOf("Budgets", statement.budgets, budgetColumns(statement));
+  return { ...sheet, lead: describeBudgets(statement) };
 }
 
 export function linesSheet(statement: Statement, books: readonly Book[]): Sheet {

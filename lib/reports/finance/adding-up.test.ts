@@ -77,6 +77,8 @@ async function expectToAddUp(statement) {
   if (bridge) {
     const difference = coins(bridge.after.apiEquivalent) - coins(bridge.before.apiEquivalent);
     expect(sum(Object.values(bridge.causes).map(coins))).toBe(difference);
+    const moreHits = Math.sign(bridge.after.cacheHitRate - bridge.before.cacheHitRate);
+    expect(coins(bridge.causes.cache) * moreHits).toBeLessThanOrEqual(0);
   }
   const { body } = await downloads.focus.make(statement);
   const { data } = Papa.parse(body, { header: true, skipEmptyLines: true });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { caveatsOf, leadOf } from "@/lib/finance/wording";
 import { describeStores } from "@/lib/store/testing";
+import { downloads } from "./downloads";
 import { MAX_PLAN, officeOf } from "./testing";
 
 const paidBy = (statement, by) =>
@@ -155,14 +156,17 @@ describeStores("a statement", (open) => {
       { name: "Acme", projects: ["ACME*"] },
       { name: "Rival", projects: ["*"] },
     ];
-    await office.set({ plans: [MAX_PLAN], groups, budgets: [{ amount: 5, group: "Rival" }] });
+    const plans = [{ ...MAX_PLAN, projects: ["acme/shop", "rival"] }];
+    await office.set({ plans, groups, budgets: [{ amount: 5, group: "Rival" }] });
     expect(paidBy(await office.ask({ month: "2026-06" }), "group")).toEqual({
       Acme: 150,
       Rival: 50,
     });
     const statement = await office.ask({ month: "2026-06", group: "acme" });
     expect(statement.paid).toBe(150);
-    expect(JSON.stringify(statement)).not.toMatch(/rival|engineer-2/i);
+    expect((await downloads.html.make(statement)).body + JSON.stringify(statement)).not.toMatch(
+      /rival|engineer-2/i,
+    );
     await expect(office.ask({ group: "Acne" })).rejects.toThrow("Choose from Acme, Rival");
   });
 
@@ -197,6 +201,7 @@ describeStores("a statement", (open) => {
     ["modelMix", -6, { usd: 1.5, model: "claude-haiku-4-5" }],
     ["cache", -2.25, { usd: 5.25, tokens: { input: 5e5, cacheRead: 5e5, output: 1e5 } }],
     ["price", 7.5, { usd: 15 }],
+    ["price", 5, { usd: 12.5, tokens: { cacheWrite1h: 1e6, output: 1e5 } }],
   ])("puts a change of %s down to that alone", async (cause, amount, change) => {
     const office = officeOf(await open());
     const june = { on: "2026-06-10", usd: 7.5, tokens: { input: 1e6, output: 1e5 } };

@@ -50,7 +50,7 @@ export default defineReport({
     const further = basisColumns(statement);
     const values = further.map((column) => column.value(null));
     return {
-      lead: leadOf(statement),
+      lead: sheet.lead ?? leadOf(statement),
       columns: [...sheet.columns, ...further],
       rows: sheet.rows.map((row) => [...row, ...values]),
       total: sheet.total,
