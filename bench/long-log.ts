@@ -1,0 +1,61 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { marathonRun, SAMPLE_TASK } from "@/demo/agent/runs";
+import { ClaudeSession } from "@/demo/claude-code/session";
+import { formatBytes, formatCount } from "@/lib/format/numbers";
+import { scratchMachine } from "@/scripts/product";
+import { freshCopy } from "./support/fresh-copy";
+import { peakMegabytes } from "./support/measure";
+import { fetchAll, secondsOf } from "./support/timing";
+
+// npm run bench -- long-log [--log FILE] [--megabytes N]
+const { values } = parseArgs({
+  options: { log: { type: "string" }, megabytes: { type: "string", default: "500" } },
+});
+const APPENDS = 3;
+
+function generatedLog(): string {
+  const session = new ClaudeSession({ windowLimit: 180_000 });
+  marathonRun(session.main, SAMPLE_TASK);
+  return session.files()[0]?.text ?? "";
+}
+
+const seed = values.log ? readFileSync(values.log, "utf8") : generatedLog();
+const copies = Math.ceil((Number(values.megabytes) * 1e6) / Buffer.byteLength(seed));
+/** A further stretch of the same thread. */
+const stretch = (text: string, copy: number) =>
+  freshCopy(text, copy, Math.max(0, copies - copy)).replace(
+    /"sessionId":"[^"]+"/g,
+    '"sessionId":"long"',
+  );
+
+const machine = scratchMachine();
+try {
+  const path = machine.write(".claude/projects/long/long.jsonl", "");
+  for (let copy = 1; copy <= copies; copy++) appendFileSync(path, stretch(seed, copy));
+  let memory = 0;
+  const first = await secondsOf(() => {
+    memory = peakMegabytes(machine.home, "ingest");
+  });
+
+  const { url } = await machine.serve("--no-open");
+  const callsShown = async (): Promise<number> =>
+    JSON.parse(await fetchAll(`${url}/api/report`)).total.calls;
+  console.log(
+    `One log of ${formatBytes(copies * Buffer.byteLength(seed))}, ${formatCount(await callsShown())} calls`,
+  );
+  console.log(`First import: ${first.toFixed(1)} s, ${memory.toFixed(0)} MB at the peak`);
+  const call = seed.split("\n").findLast((line) => line.includes('"output_tokens"'));
+  for (let appended = 1; appended <= APPENDS; appended++) {
+    await sleep(3000);
+    const before = await callsShown();
+    appendFileSync(path, `${stretch(call ?? "", copies + appended)}\n`);
+    const seconds = await secondsOf(async () => {
+      while ((await callsShown()) === before) await sleep(50);
+    });
+    console.log(`An appended call shows in the API after ${seconds.toFixed(2)} s`);
+  }
+} finally {
+  await machine.remove();
+}
