@@ -72,7 +72,12 @@ export function IncrementsCard({ run: { increments, reviews, gaps }, unit }: Run
         <p className="text-muted">No reviewer was dispatched.</p>
       ) : (
         <Stats bare>
-          <Stat label="Rounds per increment" format="decimal" value={reviews.roundsPerIncrement} />
+          <Stat
+            label="Rounds per increment"
+            format="decimal"
+            value={reviews.roundsPerIncrement}
+            explanation="Over the increments that had a round."
+          />
           <Stat
             label="Reviewers per implementer"
             format="decimal"

@@ -1,6 +1,6 @@
 import { isCacheLoss } from "@/lib/context/cache-loss";
 import { windowsOf } from "@/lib/context/window";
-import { type Tokens, weigh } from "@/lib/ledger/tokens";
+import { sumOf, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Call, Step, ThreadTrace } from "@/lib/ledger/trace";
 import { COMPONENTS } from "@/lib/ledger/vocabulary";
 import { isCompaction } from "./events";
@@ -32,7 +32,7 @@ export function callRowsOf(thread: ThreadTrace, weights: Tokens) {
       usd: call.billed && !call.rates ? null : call.usd,
       inputEquivalents: call.billed ? weigh(call.tokens, weights) : 0,
       /** Billed in the thread that first made it. */
-      copy: !call.billed,
+      copy: !call.billed && sumOf(call.tokens) > 0,
       reset,
       cacheLoss: lostCache(previous, step),
     };

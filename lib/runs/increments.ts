@@ -57,6 +57,6 @@ export function reviewFiguresOf(
     reviewersPerImplementer: ratio(reviews.length, implementers.length),
     reviewsDemandingChanges: ratio(demanding.length, reviews.length),
     roundsDemandingChanges: ratio(roundsOf(demanding), roundsOf(reviews)),
-    roundsPerIncrement: ratio(rounds, increments.length),
+    roundsPerIncrement: ratio(rounds, increments.filter((each) => each.rounds > 0).length),
   };
 }

@@ -1,6 +1,7 @@
 import { SOURCE_TERMS } from "@/lib/format/labels";
 import { countOf } from "@/lib/format/numbers";
 import { sourceLimits } from "@/lib/format/source-limits";
+import { sumOf } from "@/lib/ledger/tokens";
 import type { Call, RunTrace } from "@/lib/ledger/trace";
 import { callsOf } from "./cost";
 
@@ -9,7 +10,8 @@ export function limitsOf({ threads, source }: RunTrace): string[] {
   const { label } = SOURCE_TERMS[source];
   const calls = threads.flatMap(callsOf);
   const count = (test: (call: Call) => unknown) => calls.filter(test).length;
-  const copies = count(({ billed }) => !billed);
+  const copies = count(({ billed, foreign, tokens }) => !billed && !foreign && sumOf(tokens) > 0);
+  const foreign = count((call) => call.foreign);
   const unfinished = count((call) => call.billed && call.unfinished);
   const partial = threads.filter((thread) => thread.partial).length;
   const missing = threads
@@ -30,6 +32,8 @@ export function limitsOf({ threads, source }: RunTrace): string[] {
       `Calls of ${countOf(partial, "worker")} are known only from the parent's log, which leaves some out.`,
     unfinished > 0 &&
       `The output count of ${countOf(unfinished, "call")} was never finalised, so the logged cost is too low.`,
+    foreign > 0 &&
+      `Another person sent ${countOf(foreign, "call")} of this run first, and has that cost.`,
     copies > 0 &&
       `${countOf(copies, "call")} copied from elsewhere ${copies === 1 ? "fills" : "fill"} the context here, and ${copies === 1 ? "is" : "are"} billed where first made.`,
     ...sourceLimits([source]),

@@ -80,7 +80,11 @@ export function openApi(endpoints: Endpoints): string {
     openapi: "3.1.0",
     info: { title: "Outlay", version, description: "Written by npm run docs. See api.md." },
     paths: pathsOf(endpoints),
+    security: [{}, { readToken: [] }],
     components: {
+      securitySchemes: {
+        readToken: { type: "http", scheme: "bearer", description: "For reports, on a team server" },
+      },
       parameters: Object.fromEntries(
         Object.entries(SHARED).map(([name, schema]) => [name, parameterOf(name, schema)]),
       ),

@@ -5,7 +5,7 @@ import { IconButton } from "@/components/ui/button";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { formatInstant } from "@/lib/format/dates";
 import { ROLE_TERMS, SOURCE_TERMS } from "@/lib/format/labels";
-import { formatCount } from "@/lib/format/numbers";
+import { countOf, formatCount } from "@/lib/format/numbers";
 import { amountIn, UNIT_TERMS } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
@@ -24,6 +24,7 @@ function RunCell({ row, showsPerson }: { row: Row; showsPerson: boolean }) {
   const facts = [
     ROLE_TERMS[role].label,
     SOURCE_TERMS[source].label,
+    row.foreignCalls > 0 && `${countOf(row.foreignCalls, "call")} sent first by another person`,
     showsPerson && person,
     project,
   ];

@@ -58,7 +58,12 @@ export default defineReport({
       total.usd === null
         ? `used ${formatTokens(total.inputEquivalents)} input-equivalents`
         : `cost ${formatUsd(total.usd)} at API prices`;
-    const reviewing = `${countOf(increments.length, "increment")}; review rounds per increment: ${formatDecimal(reviews.roundsPerIncrement)}.`;
+    const { roundsPerIncrement } = reviews;
+    const rounds =
+      roundsPerIncrement === null
+        ? "none was reviewed"
+        : `rounds per reviewed increment: ${formatDecimal(roundsPerIncrement)}`;
+    const reviewing = `${countOf(increments.length, "increment")}; ${rounds}.`;
     return {
       lead: `${runName(run)}: ${countOf(total.calls, "call")} ${cost}.`,
       columns: [

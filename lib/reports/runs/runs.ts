@@ -23,7 +23,7 @@ const MOST_NAMED_RUNS = 500;
 function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, splitsCalls: boolean) {
   const sum = (measure: "calls" | "unpricedCalls" | "addedTokens") =>
     spend.reduce((total, row) => total + row[measure], 0);
-  const { family: _, foreignCalls: __, startedAt, endedAt, ...facts } = run;
+  const { family: _, startedAt, endedAt, ...facts } = run;
   return {
     ...facts,
     source: run.source as SourceName,
