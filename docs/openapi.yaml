@@ -1520,7 +1520,7 @@ paths:
     post:
       operationId: postChangesLink
       summary: Link a run's calls to a change by hand, or to none
-      description: "Roles: admin, member."
+      description: "Roles: admin."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -1568,7 +1568,7 @@ paths:
     post:
       operationId: postChangesResetLinks
       summary: Undo a run's links by hand, so that the rules decide again
-      description: "Roles: admin, member."
+      description: "Roles: admin."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -1697,7 +1697,7 @@ paths:
     post:
       operationId: postPilotCreate
       summary: Create a pilot, and lock its terms
-      description: "Roles: admin, member."
+      description: "Roles: admin."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -1719,7 +1719,7 @@ paths:
     post:
       operationId: postPilotAmend
       summary: Change a pilot's terms, and record why
-      description: "Roles: admin, member."
+      description: "Roles: admin."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -2102,7 +2102,7 @@ paths:
   /api/team/invite:
     post:
       operationId: postTeamInvite
-      summary: Make a link with which someone creates their account
+      summary: Invite someone, by a one-time link
       description: "Roles: admin."
       responses:
         "200":
@@ -2139,7 +2139,7 @@ paths:
   /api/team/reset:
     post:
       operationId: postTeamReset
-      summary: End an account's password, and make a link that sets a new one
+      summary: Reset a password, by a one-time link
       description: "Roles: admin."
       responses:
         "200":
@@ -2193,7 +2193,7 @@ paths:
   /api/team/remove:
     post:
       operationId: postTeamRemove
-      summary: Remove an account with its tokens, or withdraw an invitation. Spend stays
+      summary: Remove an account or an invitation
       description: "Roles: admin."
       responses:
         "200":
@@ -2248,7 +2248,7 @@ paths:
   /api/tokens/create:
     post:
       operationId: postTokensCreate
-      summary: Make a token of your own, to push or to read reports
+      summary: Make a token, to push or to read reports
       description: "Roles: admin, member, finance."
       responses:
         "200":
@@ -2279,7 +2279,7 @@ paths:
   /api/tokens/revoke:
     post:
       operationId: postTokensRevoke
-      summary: Revoke a token of your own or, as an admin, anyone's
+      summary: Revoke a token
       description: "Roles: admin, member, finance."
       responses:
         "200":
@@ -2323,7 +2323,15 @@ paths:
         required: true
         content:
           application/octet-stream: {}
+security:
+  - {}
+  - readToken: []
 components:
+  securitySchemes:
+    readToken:
+      type: http
+      scheme: bearer
+      description: For reports, on a team server
   parameters:
     since:
       name: since

@@ -10,13 +10,13 @@ import type { Sql, Tables } from "./store";
 
 export type StoredRun = Tables["Run"];
 
+type Extra = "calls" | "addedTokens";
+
 /** What runs are ranked by. */
-export interface RunTotal {
+export interface RunTotal extends Partial<Record<Extra, number>> {
   run: string;
   usd: number;
   inputEquivalents: number;
-  addedTokens: number;
-  calls: number;
 }
 
 /** Every run with spend that passes the filter. It reads less than `sumSpend` where it can. */
@@ -24,6 +24,7 @@ export async function totalRuns(
   sql: Sql,
   filter: SpendFilter,
   weights: Tokens,
+  extras: readonly Extra[],
 ): Promise<RunTotal[]> {
   const plan = planOf(["run"], filter);
   const rollUp = plan.split || plan.period ? undefined : await rollUpOf(sql, plan);
@@ -37,8 +38,7 @@ export async function totalRuns(
       "run",
       raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),
       fn.sum<number>(raw.join(weighed, raw` + `)).as("inputEquivalents"),
-      fn.sum<number>("addedTokens").as("addedTokens"),
-      fn.sum<number>("calls").as("calls"),
+      ...extras.map((extra) => fn.sum<number>(extra).as(extra)),
     ])
     .groupBy("run")
     .execute();

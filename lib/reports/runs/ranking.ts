@@ -20,7 +20,7 @@ export async function searchRuns(sql: Sql, runs: RunTotal[], search: string): Pr
 
 async function sortValueOf(sql: Sql, sort: RunSort): Promise<(total: RunTotal) => number> {
   if (sort === "usd" || sort === "inputEquivalents" || sort === "addedTokens" || sort === "calls") {
-    return (total) => total[sort];
+    return (total) => total[sort] ?? 0;
   }
   const stored = await readRunColumns(sql, [sort]);
   return ({ run }) => stored.get(run)?.[sort] ?? 0;

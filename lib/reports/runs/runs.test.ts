@@ -48,6 +48,10 @@ describeStores("runs", (open) => {
       expect(list.inputEquivalents.total).toBeCloseTo(spend.total.inputEquivalents, 3);
     }
 
+    for (const sort of ["calls", "addedTokens", "peakContext"]) {
+      const values = (await ask(runs, { sort })).rows.map((row) => row[sort]);
+      expect(values).toEqual(values.toSorted((a, b) => b - a));
+    }
     const oldestFirst = { sort: "endedAt", ascending: true };
     const all = await ask(runs, { ...oldestFirst, limit: 0 });
     const ends = all.rows.map(({ endedAt }) => endedAt);

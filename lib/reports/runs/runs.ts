@@ -77,7 +77,8 @@ export default defineReport({
     const { weights } = context.settings;
     const filter = filterOf(context, input);
     return context.store.snapshot(async (sql) => {
-      const found = await searchRuns(sql, await totalRuns(sql, filter, weights), search);
+      const extras = sort === "calls" || sort === "addedTokens" ? [sort] : [];
+      const found = await searchRuns(sql, await totalRuns(sql, filter, weights, extras), search);
       const ranked = await sortRuns(sql, found, sort);
       if (ascending) ranked.reverse();
       const size = limit || ranked.length || 1;

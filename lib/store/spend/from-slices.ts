@@ -39,7 +39,7 @@ async function sumSplit(sql: Sql, plan: Plan): Promise<PlannedRow[]> {
     const group = groups.get(name) ?? { shared: { ...slice, period }, split: new Map() };
     groups.set(name, group);
     if (plan.split === "part") addByPart(group.split, slice, JSON.parse(slice.components));
-    else addByComponent(group.split, JSON.parse(slice.components));
+    else addByComponent(group.split, JSON.parse(slice.components).filter(plan.wants));
   }
   return [...groups.values()].flatMap(({ shared, split }) =>
     Array.from(sumsOf(split), ({ measures, ...names }) => ({ ...shared, ...names, ...measures })),

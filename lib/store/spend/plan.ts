@@ -2,7 +2,7 @@ import type { Dimension, SpendFilter } from "@/lib/ledger/spend";
 import { ROLES } from "@/lib/ledger/vocabulary";
 import { addDays, endOfMonth } from "@/lib/time/zone";
 import { SLICE_COLUMNS, type SliceColumn } from "../ledger/grains";
-import type { Measures } from "../ledger/measures";
+import type { ComponentEntry, Measures } from "../ledger/measures";
 
 /** What a sum has to read. */
 export interface Plan {
@@ -15,6 +15,8 @@ export interface Plan {
   columns: SliceColumn[];
   period?: "day" | "month";
   split?: "part" | "component" | "tool";
+  /** Lets a reader drop early what the filters on components and tools will drop anyway. */
+  wants(entry: ComponentEntry): boolean;
 }
 
 /** Its `component` is a part where the split, or the roll-up that was read, is by part. */
@@ -35,12 +37,16 @@ function rangeOf({ since, until, day = [], week = [], month = [] }: SpendFilter)
   };
 }
 
+function allows(values: readonly string[], value: string): boolean {
+  return values.length === 0 || values.includes(value);
+}
+
 export function planOf(by: readonly Dimension[], filter: SpendFilter): Plan {
   const needs = (dimension: Dimension) => by.includes(dimension) || !!filter[dimension]?.length;
   const where = SLICE_COLUMNS.flatMap((column): Plan["where"] =>
     filter[column]?.length ? [[column, filter[column]]] : [],
   );
-  const { part = [] } = filter;
+  const { part = [], component = [], tool = [] } = filter;
   if (part.length > 0) {
     where.push(["role", ROLES.filter((role) => part.some((name) => name.startsWith(role)))]);
   }
@@ -54,5 +60,6 @@ export function planOf(by: readonly Dimension[], filter: SpendFilter): Plan {
     ),
     period: byDay ? "day" : (["month"] as const).find(needs),
     split: (["tool", "component", "part"] as const).find(needs),
+    wants: (entry) => allows(component, entry[0]) && allows(tool, entry[1]),
   };
 }
