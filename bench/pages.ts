@@ -1,5 +1,6 @@
 // npm run bench -- pages [--calls 1000000] [--store FILE] [--repeats 3] [--only PATH]
-// Times every page from navigation to drawn, and each report that it asks for.
+// Times every page from navigation to drawn, and each report that it asks for: alone, and
+// "at first", when no cache held it and it waited its turn among the page's other requests.
 import { copyFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Browser } from "playwright";
@@ -35,12 +36,14 @@ const FILTERED_VIEWS = [
 /** Each visit is in a new browser profile, so nothing is cached. */
 async function visit(browser: Browser, url: string, view: string) {
   const page = await browser.newPage();
-  const asked = new Set<string>();
-  page.on("request", (request) => {
-    if (new URL(request.url()).pathname.startsWith("/api/")) asked.add(request.url());
-  });
   await page.goto(new URL(view, url).href, { waitUntil: "commit" });
   const ms = await drawn(page);
+  const asked = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => new URL(name).pathname.startsWith("/api/"))
+      .map(({ name, duration }) => ({ address: name, firstMs: duration })),
+  );
   const detail = await firstDetail(page, view);
   await page.close();
   return { ms, asked, detail };
@@ -57,11 +60,12 @@ async function timeViews(browser: Browser, url: string, views: string[]): Promis
     const times = [first.ms];
     while (times.length < repeats) times.push((await visit(browser, url, view)).ms);
     printTime(median(times), `page ${view}`);
-    for (const address of [...first.asked].filter((each) => !timed.has(each))) {
+    for (const { address, firstMs } of first.asked) {
+      if (timed.has(address)) continue;
       timed.add(address);
       const seconds = await typicalSeconds(repeats, () => fetchAll(address));
       const { pathname, search } = new URL(address);
-      printTime(seconds * 1000, `    ${pathname}${search}`);
+      printTime(seconds * 1000, `    ${pathname}${search}  (at first ${formatCount(firstMs)} ms)`);
     }
     if (first.detail) await timeViews(browser, url, [first.detail]);
   }

@@ -59,5 +59,5 @@ export function xAxisProps(axis: Axis): XAxisProps {
 
 /** Its title is drawn by `ChartFrame`, level, above the axis. */
 export function yAxisProps(axis: Axis): YAxisProps {
-  return { ...sharedProps(axis), axisLine: false, width: 52, niceTicks: "snap125" };
+  return { ...sharedProps(axis), axisLine: false, width: 52, interval: 0, niceTicks: "snap125" };
 }

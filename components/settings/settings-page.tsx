@@ -45,7 +45,7 @@ export function SettingsPage() {
                 )}{" "}
                 {isAdmin === false
                   ? "Changing most of them takes an admin."
-                  : "A change saves at once, and applies to past figures too."}
+                  : "An edit saves at once, and applies to past figures outside closed months."}
               </Answer>
               <Tabs label="Settings" tabs={TABS} />
             </>

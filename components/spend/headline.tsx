@@ -44,7 +44,7 @@ export function Headline({ summary: { total, previous, gaps } }: { summary: Summ
         href={seesRuns ? link("/runs") : undefined}
       />
       <Stat
-        label="Read from cache"
+        label="Cache hit rate"
         value={total.cachedShare}
         previous={previous?.cachedShare}
         format="percent"

@@ -18,7 +18,7 @@ interface SettingFieldProps {
 function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>; label: string }) {
   const { action, save, isDefault } = setting;
   if (action.isPending) return "Saving…";
-  if (isDefault) return "Default";
+  if (isDefault) return null;
   return (
     <>
       {action.isSuccess && "Saved · "}
@@ -78,9 +78,12 @@ export function SettingField({
   }
 
   return (
-    <div className="relative min-w-0 [&_label[for]]:pr-20">
+    <div className="relative min-w-0 [&_label[for]]:pr-10">
       {drawControl()}
-      <p role="status" className="absolute top-0.5 right-0 text-muted text-xs print:hidden">
+      <p
+        role="status"
+        className="absolute top-0.5 right-0 bg-surface text-muted text-xs print:hidden"
+      >
         {setting.isLoaded && <SaveState setting={setting} label={names.label} />}
       </p>
       {action.error && (

@@ -30,7 +30,7 @@ function Change({ value, previous, better, format = "count", currency }: StatPro
   const verdict = isGood ? "good" : "bad";
   const tone = better && value !== previous ? verdict : "neutral";
   // A percentage of a percentage misleads, and one of nothing does not exist.
-  const isRelative = format !== "percent" && previous > 0;
+  const isRelative = format !== "percent" && previous > 0 && value !== previous;
   return (
     <p className="text-muted text-xs" title="Against the previous period of the same length">
       <span className={clsx("font-medium", TONE_TEXT[tone])}>
