@@ -9,7 +9,7 @@ export const isDevelopment = process.env.OUTLAY_DEV === "1";
 
 /** Next's handler for the pages and the routes. */
 export async function loadPages(port: number) {
-  const root = process.env.OUTLAY_ROOT ?? ".";
+  const root = process.env.OUTLAY_ROOT ?? process.cwd();
   const dir = isDevelopment ? root : join(root, "dist/web");
   Object.assign(process.env, {
     NODE_ENV: isDevelopment ? "development" : "production",

@@ -1,3 +1,4 @@
+import { sql as raw } from "kysely";
 import { UserError } from "@/lib/errors/user-error";
 import { swapLedgers } from "./ledger/replace";
 import { inChunks, numberList } from "./lists";
@@ -86,6 +87,16 @@ async function deleteNotesOn(sql: Sql, runs: readonly string[]): Promise<void> {
   }
 }
 
+/** The names of a person's uploaded files, which are kept also for those that held no session. */
+async function forgetUploads(sql: Sql, person: string): Promise<void> {
+  const prefix = `${person}: `;
+  await sql
+    .deleteFrom("LogFile")
+    .where("stamp", "=", "")
+    .where(raw<string>`substr(path, 1, ${raw.lit([...prefix].length)})`, "=", prefix)
+    .execute();
+}
+
 /** Deletes the evidence for good, with all that was derived from it. */
 export async function deleteSessions(transaction: Transaction, scope: Scope) {
   const { sql } = transaction;
@@ -115,5 +126,6 @@ export async function deleteSessions(transaction: Transaction, scope: Scope) {
   await releaseForeignCalls(sql);
   await markStale(sql, {});
   await deleteNotesOn(sql, runs);
+  if (scope.person && !scope.project) await forgetUploads(sql, scope.person);
   return { runs };
 }

@@ -1,17 +1,12 @@
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
 // The bundles are ES modules, and the CommonJS libraries inside them need `require`.
 const REQUIRE = `const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);`;
 
-const entryPoints = [
-  { in: "cli/main.ts", out: "cli" },
-  { in: "ingest/worker.ts", out: "worker" },
-].filter((entry) => existsSync(entry.in));
-
 rmSync("dist/chunks", { recursive: true, force: true });
 await build({
-  entryPoints,
+  entryPoints: { cli: "cli/main.ts", worker: "ingest/worker.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

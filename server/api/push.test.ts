@@ -68,6 +68,11 @@ describeStores("pushing", (open) => {
 
     await ask("POST delete", admin, { person: "ann", confirm: true });
     expect(await callsBy("person")).toEqual({ bob: secret.billed.calls });
+
+    await ask("POST ingest?name=diary.txt", bob, "not a log");
+    expect((await ask("GET doctor", admin)).text).toContain("diary.txt");
+    await ask("POST delete", admin, { person: "bob", confirm: true });
+    expect((await ask("GET doctor", admin)).text).not.toContain("diary.txt");
   });
 
   test("refuses a bad push whole, with the reason", async () => {

@@ -1,10 +1,13 @@
 import pg from "pg";
 import { messageOf, UserError } from "@/lib/errors/user-error";
 import { describeLocation } from "../location";
-import { type Connection, type Database, transact } from "./database";
+import { type Connection, type Database, transact, WRITE_PATIENCE_MS } from "./database";
 import { takeTurns } from "./turns";
 
-const TAKE_WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('outlay.' || current_schema()))";
+/** The timeout frees the lock when its holder's machine vanishes without closing the connection. */
+const TAKE_WRITE_LOCK = `SELECT
+  set_config('idle_in_transaction_session_timeout', '${WRITE_PATIENCE_MS}', true),
+  pg_advisory_xact_lock(hashtext('outlay.' || current_schema()))`;
 const CONNECT_WAIT_MS = 30_000;
 
 const types = new pg.TypeOverrides();
@@ -27,6 +30,8 @@ export function connectToPostgres(url: string): Database {
     types,
     connectionTimeoutMillis: CONNECT_WAIT_MS,
     allowExitOnIdle: true,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_WAIT_MS,
   });
   // A dropped connection also fails its query, which is where it is reported.
   pool.on("error", () => {});

@@ -17,7 +17,10 @@ function explain(error: unknown, path: string): unknown {
     return new UserError(`Cannot write to ${path}: ${message}. ${advice}`, "unavailable");
   }
   if (/not a database|malformed/.test(message)) {
-    return new UserError(`${path} is damaged: ${message}. Restore a backup.`, "unavailable");
+    return new UserError(
+      `${path} is damaged: ${message}. Move it away, and restore a backup.`,
+      "unavailable",
+    );
   }
   return error;
 }
