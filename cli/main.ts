@@ -7,6 +7,8 @@ import { warn } from "./output/print";
 const BAD_INPUT_OR_FAILURE = 2;
 
 function fail(error: unknown): void {
+  // A reader such as `head` that has seen enough is no failure.
+  if (error instanceof Error && "code" in error && error.code === "EPIPE") return;
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT_OR_FAILURE;
     return;
@@ -18,9 +20,8 @@ function fail(error: unknown): void {
 }
 
 // Node's own code for a crash is 1, which here means that a check said no.
-process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` that has seen enough is no failure.
-  if (error.code !== "EPIPE") fail(error);
+process.on("uncaughtException", (error) => {
+  fail(error);
   process.exit();
 });
 
