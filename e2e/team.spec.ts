@@ -201,7 +201,10 @@ test("from the printed link to a member who follows their logs and leaves out a 
   });
 
   const following = home.start("push", server.url, "--follow");
-  await following.printed(/has everything already/);
+  await following.printed(/nothing new/);
+  await home.json("push", server.url, "--exclude", "later*");
+  const later = generateClaudeLogs({ runs: 1, seed: 4, at, folder: "/work/later" });
+  writeLogs(join(home.home, ".claude/projects"), later.files);
   writeLogs(join(home.home, ".claude/projects"), second.files);
   const [{ name, value }] = await page.context().cookies();
   await expectTotal(server.url, `${name}=${value}`, "", first, second);

@@ -3,22 +3,10 @@ import { deletionMark, type Holdings } from "@/lib/push/protocol";
 import type { Store } from "@/lib/store/store";
 import { batchesBesides, readOutbox } from "@/lib/store/team/outbox";
 
-export interface Selection {
-  /** Whose logs, of those in this store. */
-  person: string;
-  /** Projects and repos to leave out. */
-  exclude: readonly string[];
-}
-
-/** Keeps track of what a server lacks. What `batches` has given once counts as sent. */
-export function outgoing(
-  store: Store,
-  { person, exclude }: Selection,
-  holdings: Omit<Holdings, "person">,
-) {
+/** Keeps track of what a server lacks of one person's logs. What `batches` has given once counts as sent. */
+export function outgoing(store: Store, person: string, holdings: Omit<Holdings, "person">) {
   const held = new Set(holdings.held);
   const deleted = new Set(holdings.deleted);
-  const isExcluded = excludes(exclude);
   const bytesSent = new Map<number, number>();
   const leftOut = {
     excluded: new Set<number>(),
@@ -26,7 +14,9 @@ export function outgoing(
     people: new Set<string>(),
   };
 
-  async function* batches(): AsyncGenerator<string> {
+  /** `exclude` names the projects and repos to leave out. */
+  async function* batches(exclude: readonly string[]): AsyncGenerator<string> {
+    const isExcluded = excludes(exclude);
     for (const session of await store.snapshot(readOutbox)) {
       const { id, bytes, names } = session;
       if (bytesSent.get(id) === bytes) continue;

@@ -19,8 +19,7 @@ describeStores("pushing", (open) => {
     for (const each of logs) await importGenerated(laptop, each, "me");
     await importGenerated(laptop, generateTangledLogs(77), "a colleague");
     const lines = [];
-    for await (const line of outgoing(laptop, { person: "me", exclude }, holdings).batches())
-      lines.push(line);
+    for await (const line of outgoing(laptop, "me", holdings).batches(exclude)) lines.push(line);
     return lines;
   }
 

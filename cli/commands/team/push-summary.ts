@@ -3,7 +3,7 @@ import type { Sent } from "@/ingest/push/send";
 import { countOf, formatCount } from "@/lib/format/numbers";
 
 export function sentText({ batches, calls }: Sent): string {
-  if (batches === 0) return "The server has everything already.";
+  if (batches === 0) return "There is nothing new to send.";
   const { added, known, foreign } = calls;
   const flagged =
     foreign > 0

@@ -8,7 +8,7 @@ import { print, printJson, warn } from "@/cli/output/print";
 import { followLogs } from "@/ingest/follow";
 import { pushClient } from "@/ingest/push/client";
 import { outgoing } from "@/ingest/push/outgoing";
-import { remember } from "@/ingest/push/remembered";
+import { remember, rememberedFor } from "@/ingest/push/remembered";
 import { sendBatches } from "@/ingest/push/send";
 import { UserError } from "@/lib/errors/user-error";
 import { harmless } from "@/lib/format/harmless";
@@ -30,11 +30,11 @@ async function push(store: Store, options: PushOptions, token: string | undefine
   const client = pushClient({ url, token: token ?? "", retries, forever: follow, warn });
   const holdings = token ? await client.holdings() : { person: "", held: [], deleted: [] };
   const person = options.person ?? userInfo().username;
-  const { batches, leftOut } = outgoing(store, { person, exclude }, holdings);
+  const { batches, leftOut } = outgoing(store, person, holdings);
 
   if (dryRun) {
     let count = 0;
-    for await (const batch of batches()) {
+    for await (const batch of batches(exclude)) {
       count++;
       if (!process.stdout.write(`${harmless(batch)}\n`)) await once(process.stdout, "drain");
     }
@@ -49,7 +49,8 @@ async function push(store: Store, options: PushOptions, token: string | undefine
   remember(url, { token });
   warn(`Pushing to ${url.origin} as ${holdings.person}`);
   async function sendWhatIsNew(isFirst: boolean) {
-    const sent = await sendBatches(batches(), client.send);
+    // Read each time, so that a push which is following heeds an exclusion made in another shell.
+    const sent = await sendBatches(batches(rememberedFor(url).exclude), client.send);
     if (!isFirst && sent.batches + sent.refusals.length === 0) return;
     for (const note of [...sent.refusals, ...(isFirst ? leftOutNotes(leftOut) : [])]) warn(note);
     if (options.json) printJson({ person: holdings.person, ...sent });
