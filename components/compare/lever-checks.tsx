@@ -1,6 +1,4 @@
-import { Plus } from "lucide-react";
 import { OwnLever } from "@/components/savings/own-lever";
-import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
@@ -29,11 +27,6 @@ export function LeverChecks({
     <OwnLever
       models={result.models}
       onAdd={(lever) => setChoice({ lever: withLever(choice.lever, lever) })}
-      trigger={
-        <Button small icon={Plus}>
-          Size or model
-        </Button>
-      }
     />
   );
   return (

@@ -1,4 +1,4 @@
-import { Plus, X } from "lucide-react";
+import { X } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
@@ -32,17 +32,7 @@ export function LeverList({
       </div>
     );
   };
-  const another = (
-    <OwnLever
-      models={ranking.models}
-      onAdd={choice.add}
-      trigger={
-        <Button small icon={Plus}>
-          Size or model
-        </Button>
-      }
-    />
-  );
+  const another = <OwnLever models={ranking.models} onAdd={choice.add} />;
   return (
     <Card
       id="levers"

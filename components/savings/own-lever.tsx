@@ -1,4 +1,5 @@
-import type { ReactElement } from "react";
+import { Plus } from "lucide-react";
+import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Popover } from "@/components/ui/popover";
@@ -8,14 +9,18 @@ import { ROLES } from "@/lib/ledger/vocabulary";
 interface OwnLeverProps {
   /** Those that have a price. */
   models: readonly string[];
-  trigger: ReactElement;
   onAdd(lever: string): void;
 }
 
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: ROLE_TERMS[value].label }));
 
 /** Asks for the levers that take a value. */
-export function OwnLever({ models, trigger, onAdd }: OwnLeverProps) {
+export function OwnLever({ models, onAdd }: OwnLeverProps) {
+  const trigger = (
+    <Button small icon={Plus}>
+      Size or model
+    </Button>
+  );
   return (
     <Popover label="Another lever" trigger={trigger} className="flex w-80 flex-col gap-5 p-3">
       {(close) => {

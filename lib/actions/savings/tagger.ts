@@ -1,4 +1,5 @@
 import { nameKey } from "@/lib/compare/arms";
+import { idFinder } from "@/lib/compare/id-finder";
 import type { Tag } from "@/lib/compare/tag";
 import type { TagRequest } from "@/lib/compare/tag-fields";
 import { UserError } from "@/lib/errors/user-error";
@@ -9,26 +10,7 @@ import { readTags, type TagTarget, targetKey } from "@/lib/store/savings/tags";
 import { readTapes } from "@/lib/store/savings/tapes";
 import type { Sql } from "@/lib/store/store";
 
-const LEAST_PREFIX = 4;
 const MOST_LISTED = 10;
-
-/** Returns a function that finds an id from all of it or its start, in either case. */
-function idFinder(what: string, ids: readonly string[], help: string) {
-  const exact = new Set(ids);
-  return (typed: string): string => {
-    if (exact.has(typed)) return typed;
-    const start = typed.trim().toLowerCase();
-    const fitting =
-      start.length < LEAST_PREFIX ? [] : ids.filter((id) => id.toLowerCase().startsWith(start));
-    const [only, other] = fitting;
-    if (only === undefined)
-      throw new UserError(`There is no ${what} "${typed}". ${help}`, "not-found");
-    if (other === undefined) return only;
-    throw new UserError(
-      `"${typed}" starts ${countOf(fitting.length, what)}, such as ${only} and ${other}`,
-    );
-  };
-}
 
 function placeIn(tape: RunTape | undefined, request: TagRequest): Omit<TagTarget, "run"> {
   const { thread: typed, firstCall = 0, lastCall = 0 } = request;
@@ -47,7 +29,7 @@ export async function createTagger(sql: Sql) {
   const findRun = idFinder(
     "run",
     await readRunIds(sql, everything),
-    "To list them, run: outlay report --by run",
+    "To list them, run: outlay runs",
   );
   const stored = await readTags(sql);
   const earlier = new Map(stored.map((tag) => [targetKey(tag), tag]));

@@ -14,7 +14,8 @@ export function spanOf(filter: SpendFilter): [start: number, end: number] {
 /** The runs that have a call that passes the filter, as a query on `Run` to build on. */
 export function chosenRuns(sql: Sql, filter: SpendFilter) {
   const { where, since, until } = planOf([], filter);
-  const runs = sql.selectFrom("Run");
+  const { run: ids = [] } = filter;
+  const runs = sql.selectFrom("Run").$if(ids.length > 0, (all) => all.where("Run.id", "in", ids));
   if (where.length === 0 && !since && !until) return runs;
   const [start, end] = spanOf(filter);
   return runs.where(({ exists, selectFrom, lit }) => {
