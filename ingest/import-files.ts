@@ -1,9 +1,9 @@
-import { userInfo } from "node:os";
 import { prepareLedger } from "@/lib/store/ledger/upkeep";
 import { readLogFiles } from "@/lib/store/log-files";
 import { readSettings } from "@/lib/store/settings";
 import type { Store } from "@/lib/store/store";
 import type { FoundFile } from "./files/find";
+import { localPerson } from "./person";
 import { storeReads } from "./store-reads";
 import type { ImportSummary, OnProgress } from "./summary";
 import { tallyFile, warnOfEmptySources } from "./tally";
@@ -28,7 +28,7 @@ export async function importFiles(
   summary: ImportSummary,
   { person: named, onProgress = () => {} }: ImportOptions,
 ): Promise<void> {
-  const person = named?.trim() || userInfo().username;
+  const person = named?.trim() || localPerson();
   await prepareLedger(store, (await readSettings(store.sql)).timeZone);
   const lasting = files.filter(({ stamp }) => stamp).map(({ name }) => name);
   const earlier = await readLogFiles(store.sql, lasting);

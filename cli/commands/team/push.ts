@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { userInfo } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { catchUp } from "@/cli/frame/catch-up";
 import { defineCommand } from "@/cli/frame/command";
 import { withStore } from "@/cli/frame/store";
 import { print, printJson, warn } from "@/cli/output/print";
 import { followLogs } from "@/ingest/follow";
+import { localPerson } from "@/ingest/person";
 import { pushClient } from "@/ingest/push/client";
 import { outgoing } from "@/ingest/push/outgoing";
 import { remember, rememberedFor } from "@/ingest/push/remembered";
@@ -29,7 +29,7 @@ async function push(store: Store, options: PushOptions, token: string | undefine
 
   const client = pushClient({ url, token: token ?? "", retries, forever: follow, warn });
   const holdings = token ? await client.holdings() : { person: "", held: [], deleted: [] };
-  const person = options.person ?? userInfo().username;
+  const person = options.person ?? localPerson();
   const { batches, leftOut } = outgoing(store, person, holdings);
 
   if (dryRun) {
