@@ -7,7 +7,6 @@ import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { COST_TERMS, ORIGIN_LABELS, SCOPE_LABELS, STATE_LABELS } from "@/lib/changes/labels";
 import { TERMS, type Terms } from "@/lib/changes/terms";
 import { formatInstant } from "@/lib/format/dates";
-import { formatUsd } from "@/lib/format/numbers";
 import type { ChangeRow } from "@/lib/reports/changes/row";
 import { changeHref } from "./href";
 
@@ -50,8 +49,6 @@ const COSTS: TableColumn<ChangeRow>[] = [
     title: "Token cost",
     format: "usd",
     value: (row) => (row.linkedCalls > 0 ? row.tokenUsd : null),
-    render: (row) =>
-      row.linkedCalls > 0 ? formatUsd(row.tokenUsd) : <span className="text-muted">no logs</span>,
   },
   ...TERMS.map(
     (term): TableColumn<ChangeRow> => ({
@@ -61,7 +58,12 @@ const COSTS: TableColumn<ChangeRow>[] = [
       csvOnly: true,
     }),
   ),
-  { title: "Loaded cost", format: "usd", value: (row) => row.cost.total },
+  {
+    title: "Loaded cost",
+    explanation: "All six terms. Whatever is not token cost rests on assumptions.",
+    format: "usd",
+    value: (row) => row.cost.total,
+  },
 ];
 
 function detailColumns(zone: string): TableColumn<ChangeRow>[] {

@@ -4,10 +4,14 @@ import { SettingField } from "@/components/ui/setting-field";
 import { ASSUMPTIONS_NOTE, AssumptionFields } from "./assumptions";
 
 const PATH_LISTS = [
-  ["sharedPaths", "Shared helpers", "src/shared, src/utils/**"],
-  ["statefulPaths", "State: schemas, migrations, locks", "db/migrations, **/*.sql"],
-  ["frozenPaths", "Frozen paths", "src/ledger/invariants"],
-  ["modules", "Modules", "Empty: the first two folders. Or packages/*"],
+  ["sharedPaths", "Shared helpers", "None. For example: src/shared, src/utils/**"],
+  [
+    "statefulPaths",
+    "State: schemas, migrations, locks",
+    "None. For example: db/migrations, **/*.sql",
+  ],
+  ["frozenPaths", "Frozen paths", "None. For example: src/ledger/invariants"],
+  ["modules", "Modules", "The first two folders. For example: packages/*"],
 ] as const;
 
 /** The changes tab of Settings. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { numberOfCommit } from "@/lib/changes/change";
 import { aChange, aReview, hour } from "@/lib/changes/testing";
 import { readFacts } from "@/lib/store/changes/facts";
 import { writeChanges } from "@/lib/store/changes/write";
@@ -83,16 +84,26 @@ describeStores("a local clone", (open) => {
     const store = await open();
     const { folder, unnumbered, plain } = history();
     const merged = {
-      mergedAt: hour(100),
-      closedAt: hour(100),
+      mergedAt: hour(20),
+      closedAt: hour(20),
       reviews: [aReview("engineer-2", "approved", 1)],
     };
-    if (order === "clone first") await syncChanges(store, { source: folder });
+    const typed = { repo: "example/service", reviewMinutes: 12 };
+    if (order === "clone first") {
+      await syncChanges(store, { source: folder });
+      await writeChanges(store, [{ ...typed, number: numberOfCommit(unnumbered) }], { now: 0 });
+    }
     await writeChanges(
       store,
       [
         aChange({ number: 1, ...merged }),
-        aChange({ number: 7, mergeCommit: unnumbered, ...merged }),
+        aChange({ number: 2, title: "Not the squash", updatedAt: hour(99) }),
+        aChange({
+          ...(order === "forge first" && typed),
+          number: 7,
+          mergeCommit: unnumbered,
+          ...merged,
+        }),
         aChange({ number: 8, mergeCommit: plain, ...merged }),
       ],
       { now: hour(200) },
@@ -108,12 +119,13 @@ describeStores("a local clone", (open) => {
       ]),
     ).toEqual([
       [1, "Change 1", 3, true],
-      [2, "Round fees", 2, false],
+      [2, "Not the squash", undefined, false],
       [7, "Change 7", 1, true],
       [8, "Change 8", 1, true],
     ]);
+    expect([facts[1].state, facts[2].change.reviewMinutes]).toEqual(["open", 12]);
     expect(facts[0]).toMatchObject({
-      mergedAt: hour(100),
+      mergedAt: hour(20),
       change: { guardrails: { assertionsWeakened: 1 } },
     });
   });

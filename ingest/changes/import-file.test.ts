@@ -77,6 +77,34 @@ describeStores("a file of changes", (open) => {
     );
   });
 
+  test("a table takes no reviews from an export, and an unknown end is never taken for abandoned", async () => {
+    const { load, ask } = await start();
+    const review = {
+      author: { login: "engineer-2" },
+      state: "APPROVED",
+      submittedAt: "2026-03-03",
+    };
+    const exported = [
+      { repo: "example/service", number: 1, createdAt: "2026-03-02", reviews: [review] },
+      {
+        repo: "example/service",
+        number: 2,
+        createdAt: "2026-03-02",
+        reviews: [{ ...review, state: "LGTM" }],
+      },
+    ];
+    const fenced = ["```json", JSON.stringify(exported), "```"].join("\n");
+    expect(await load(fenced)).toMatchObject({
+      added: 1,
+      problems: [expect.stringContaining("entry 2: reviews")],
+    });
+    const { problems } = await load(
+      `Change,Created,First review,Closed,Status\n${change},2026-03-02,,2026-03-04,Completed\nexample/service#3,2026-03-02,,2026-03-04,Done`,
+    );
+    expect(problems).toEqual([expect.stringContaining("nothing says whether it merged")]);
+    expect(await ask(show, { change })).toMatchObject({ state: "merged", reviewers: 1 });
+  });
+
   test("the template imports cleanly, and a repo can be forgotten", async () => {
     const { load, ask } = await start();
     const result = await load(csvOf(template.table(await ask(template))));

@@ -157,16 +157,20 @@ describeStores("linking", (open) => {
   );
 
   test("a suggestion is taken, corrected and undone", async () => {
-    const run = aRun((agent) => {
-      agent.call({ uses: [{ does: "edit", target: "src/fee.ts" }] });
-      agent.clock = hour(3);
-      think(agent);
-    });
+    const run = aRun(
+      (agent) => {
+        agent.call({ uses: [{ does: "edit", target: "src/fee.ts" }] });
+        agent.clock = hour(3);
+        think(agent);
+      },
+      { title: "Look into partner fees" },
+    );
     const { linksOf, ask, store } = await start(
       [run],
       [
         aChange({ number: 1, createdAt: hour(30), files: [{ path: "src/fee.ts" }] }),
-        aChange({ number: 2, createdAt: hour(4) }),
+        aChange({ number: 2, createdAt: hour(4), title: "Round partner fees" }),
+        aChange({ number: 3, createdAt: hour(4), author: { login: "someone-else" } }),
       ],
     );
     const { suggestions } = (await ask(unlinked)).runs[0];

@@ -64,6 +64,8 @@ export interface Change {
   commits?: { id: string; at?: number }[];
   forcePushes?: number[];
   reviews?: Review[];
+  /** The reviews stand for a table's first-review and approval times, and are not the real list. */
+  reviewsFromTimes?: boolean;
   requestedReviewers?: string[];
   labels?: string[];
   /** Marks of an agent in the body, trailers or commit authors, which are not kept. */

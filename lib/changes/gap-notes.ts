@@ -23,3 +23,10 @@ export function gapNotes(gaps: CostGrounds["gaps"]): string[] {
       `The linked logs omit an estimated ${formatUsd(gaps.unloggedUsd)} more.`,
   ].filter((note) => note !== false);
 }
+
+/** What a loaded cost leaves out altogether, as a phrase to follow it. */
+export function exclusionsOf({ basis, gaps }: CostGrounds): string {
+  const unknown = (["review", "rework", "delay"] as const).filter((term) => !basis[term]);
+  const left = [...(gaps.withoutAuthoring > 0 ? ["authoring"] : []), ...unknown];
+  return left.length > 0 ? `, excluding ${new Intl.ListFormat("en-GB").format(left)}` : "";
+}

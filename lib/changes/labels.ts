@@ -17,12 +17,12 @@ export const COST_TERMS: Record<Term, { label: string; colour: string; explanati
   },
   review: {
     label: "Review",
-    colour: PALETTE.blue,
+    colour: PALETTE.orange,
     explanation: "Human review minutes at the hourly rate. Waiting is never billed as effort.",
   },
   rework: {
     label: "Rework",
-    colour: PALETTE.orange,
+    colour: PALETTE.red,
     explanation: "Tokens of remediators and after the first human review, and rework minutes.",
   },
   delay: {

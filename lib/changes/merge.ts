@@ -46,6 +46,18 @@ function allIncidents(newer: Incident[] | undefined, older: Incident[] | undefin
   return [...byTime.values()].sort((one, other) => one.at - other.at);
 }
 
+/** What people typed on a change, which no other source knows. */
+export function typedOf({ reviewMinutes, reworkMinutes, authorMinutes, incidents }: Change) {
+  return defined({ reviewMinutes, reworkMinutes, authorMinutes, incidents });
+}
+
+/** A commit's "(#12)" may name an issue: the forge, asked after that commit, has #12 unmerged. */
+function isMistaken(known: Change, { mergedAt, updatedAt = 0 }: ChangePatch): boolean {
+  return (
+    known.fromCloneOnly === true && mergedAt === undefined && updatedAt > (known.mergedAt ?? 0)
+  );
+}
+
 function isOutranked(patch: ChangePatch, known: Change): boolean {
   if (patch.fromCloneOnly) return !known.fromCloneOnly;
   if (patch.isOpen && known.mergedAt !== undefined && !known.fromCloneOnly) return true;
@@ -62,12 +74,15 @@ export function mergeChange(known: Change | undefined, patch: ChangePatch): Chan
     const { createdAt, title = "" } = given;
     return createdAt === undefined ? undefined : { ...given, createdAt, title };
   }
+  if (isMistaken(known, patch)) return mergeChange(undefined, { ...typedOf(known), ...given });
   const outranked = isOutranked(patch, known);
   const [older, newer] = outranked ? [given, known] : [known, given];
   const mergedAt = newer.mergedAt ?? older.mergedAt;
   const isReopened = outranked ? known.closedAt === undefined : isOpen;
   const isOnlyCloned =
     known.fromCloneOnly && (given.fromCloneOnly || given.createdAt === undefined);
+  const isListed = (change: Partial<Change>) => change.reviews && !change.reviewsFromTimes;
+  const reviewed = newer.reviews && (isListed(newer) || !isListed(older)) ? newer : older;
   return defined({
     ...known,
     ...older,
@@ -77,7 +92,8 @@ export function mergeChange(known: Change | undefined, patch: ChangePatch): Chan
     fromCloneOnly: isOnlyCloned || undefined,
     files: bestFiles(newer, older),
     commits: unlessCut(newer.commits, older.commits),
-    reviews: bestReviews(newer.reviews, older.reviews),
+    reviews: bestReviews(reviewed.reviews, older.reviews),
+    reviewsFromTimes: reviewed.reviewsFromTimes,
     incidents: allIncidents(given.incidents, known.incidents),
     // These come from one source alone, so its latest word holds.
     guardrails: given.guardrails ?? known.guardrails,

@@ -8,12 +8,14 @@ import {
   reworkMinutesOf,
 } from "./effort";
 import type { ChangeFacts } from "./facts";
+import { COST_TERMS } from "./labels";
 import type { CostSettings } from "./settings";
 import { costOf, type Term } from "./terms";
 
 /** One line of a change's bill. */
 export interface CostPart {
   term: Term;
+  label: string;
   /** Null is unknown, and adds nothing to the total. */
   usd: number | null;
   basis: Basis;
@@ -57,7 +59,8 @@ function tokenPart({ spend }: ChangeFacts, term: "generation" | "rediscovery" | 
     rework: "Tokens of remediators, and after the first review",
   }[term];
   const working = spend ? what : "No agent spend is linked";
-  return { term, usd: spend?.[term] ?? null, basis: "measured", working } satisfies CostPart;
+  const label = term === "rediscovery" ? "Rediscovery" : `${COST_TERMS[term].label}, tokens`;
+  return { term, label, usd: spend?.[term] ?? null, basis: "measured", working } satisfies CostPart;
 }
 
 /** The bill of one change, line by line. Its known lines add up to `costOf`. */
@@ -66,6 +69,7 @@ export function partsOf(facts: ChangeFacts, cost: CostSettings, now: number): Co
   const terms = costOf(facts, cost, now);
   const timePart = (term: Term, used?: number, logged?: number, how = "", missing = "") => ({
     term,
+    label: term === "review" ? "Review" : `${COST_TERMS[term].label}, people`,
     usd: used === undefined ? null : (used * cost.hourlyRate) / 60,
     basis: (term === "review" ? undefined : basisOfMinutes(used, logged)) ?? "estimated",
     working:
@@ -102,6 +106,7 @@ export function partsOf(facts: ChangeFacts, cost: CostSettings, now: number): Co
     ),
     {
       term: "delay",
+      label: "Delay",
       usd: days === undefined ? null : terms.delay,
       basis: "assumed",
       working:
@@ -111,6 +116,7 @@ export function partsOf(facts: ChangeFacts, cost: CostSettings, now: number): Co
     },
     {
       term: "risk",
+      label: "Risk",
       usd: terms.risk,
       basis: "assumed",
       working:

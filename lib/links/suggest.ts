@@ -1,9 +1,12 @@
+import { plainLogin } from "@/lib/changes/accounts";
 import type { ChangeFacts } from "@/lib/changes/facts";
 import { countOf, formatDuration } from "@/lib/format/numbers";
 import { DAY } from "@/lib/time/zone";
 
 /** A run's calls that no rule links. */
 export interface LooseWork {
+  title: string | null;
+  person: string;
   since: number;
   until: number;
   branches: readonly string[];
@@ -22,25 +25,35 @@ export interface Suggestion {
 const MOST_SUGGESTIONS = 3;
 const OPENED_WITHIN = 7 * DAY;
 const ENDED_WITHIN = DAY;
+/** Being opened soon after weighs less than this, so it is never enough alone. */
+const LEAST_SCORE = 1;
+
+const wordsOf = (title: string | null) => new Set(title?.toLowerCase().match(/\p{L}{4,}/gu));
 
 function cluesOf(work: LooseWork, { key, change, createdAt, endedAt = Infinity }: ChangeFacts) {
   const clues: [weight: number, reason: string][] = [];
   const isOwn = work.isOwn(change.repo);
-  const hadEnded = endedAt < work.since;
   if (work.linkedChanges.includes(key)) clues.push([3, "other calls of this run went to it"]);
   if (change.headBranch && work.branches.includes(change.headBranch)) {
     clues.push([4, isOwn ? "on its branch, after it closed" : "its branch has the same name"]);
   }
+  if (endedAt < work.since) return clues;
   const shared = change.files?.filter(({ path }) => work.editedPaths.has(path)).length ?? 0;
   // One file such as README.md is in every repo.
-  if (!hadEnded && shared >= (isOwn ? 1 : 2)) {
+  if (shared >= (isOwn ? 1 : 2)) {
     const overlap = shared / Math.max(work.editedPaths.size, change.files?.length ?? 0);
     clues.push([1 + 4 * overlap, `the run edited ${countOf(shared, "file")} of it`]);
   }
+  if (!isOwn) return clues;
+  const runWords = wordsOf(work.title);
+  const words = [...wordsOf(change.title)].filter((word) => runWords.has(word));
+  if (words.length >= 2) clues.push([2, `both titles say "${words.join(" ")}"`]);
   const gap = createdAt - work.until;
-  if (isOwn && createdAt >= work.since && gap < DAY) {
+  if (createdAt >= work.since && gap < DAY) {
+    const isSamePerson = plainLogin(change.author?.login ?? "") === plainLogin(work.person);
     const when = gap > 0 ? `${formatDuration(gap)} after` : "during";
-    clues.push([1 - Math.max(0, gap) / DAY, `opened ${when} this work`]);
+    const weight = Number(isSamePerson) + 0.9 * (1 - Math.max(0, gap) / DAY);
+    clues.push([weight, `opened ${isSamePerson ? "by the same person " : ""}${when} this work`]);
   }
   return clues;
 }
@@ -56,7 +69,7 @@ export function suggestLinks(work: LooseWork, changes: readonly ChangeFacts[]): 
       const clues = cluesOf(work, facts);
       return { facts, clues, score: clues.reduce((sum, [weight]) => sum + weight, 0) };
     })
-    .filter(({ score }) => score > 0)
+    .filter(({ score }) => score >= LEAST_SCORE)
     .sort((one, other) => other.score - one.score || other.facts.createdAt - one.facts.createdAt)
     .slice(0, MOST_SUGGESTIONS)
     .map(({ facts, clues }) => ({

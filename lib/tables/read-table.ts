@@ -29,7 +29,7 @@ export interface TableShape<Name extends string> {
 }
 
 const NO_VALUE = /^(|-|–|—|n\/a|#n\/a|na|null|nan|nat)$/i;
-const TOTAL = /^(grand |sub)?(totals?|sum|average):?$/i;
+const NOT_DATA = /^((grand |sub)?(totals?|sum|average):?|```)$/i;
 
 function tidy(cell: CellValue | undefined): CellValue | undefined {
   if (typeof cell !== "string") return cell;
@@ -63,7 +63,7 @@ function findHeader<Name extends string>(grids: Grid[], { columns, required }: T
 
 function isData({ cells }: GridRow, headings: string[]): boolean {
   const first = cells.find((cell) => tidy(cell) !== undefined);
-  if (first === undefined || TOTAL.test(String(first).trim())) return false;
+  if (first === undefined || NOT_DATA.test(String(first).trim())) return false;
   return !headings.every((heading, index) => String(cells[index] ?? "").trim() === heading);
 }
 

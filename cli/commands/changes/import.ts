@@ -5,9 +5,9 @@ import { withStore } from "@/cli/frame/store";
 import { print, printJson, warn } from "@/cli/output/print";
 import { jsonField } from "@/cli/output/result";
 import { fileOptions, importChangesFile, MOST_FILE_MEBIBYTES } from "@/ingest/changes/import-file";
-import { updateLedger } from "@/ingest/update-ledger";
 import { outcomeText } from "@/lib/changes/outcome-text";
 import { readContext } from "@/lib/store/context";
+import { relink } from "./relink";
 
 export default defineCommand({
   summary: "Import changes, logged minutes or incidents from JSON, CSV or XLSX",
@@ -24,7 +24,7 @@ export default defineCommand({
     const bytes = await readUserFile(file, MOST_FILE_MEBIBYTES);
     const result = await withStore(async (store) => {
       const imported = await importChangesFile(await readContext(store), bytes, options);
-      for (const warning of await updateLedger(store)) warn(warning);
+      await relink(store);
       return imported;
     });
     for (const line of [...result.problems, ...result.warnings]) warn(line);

@@ -4,10 +4,10 @@ import { print, printJson, warn } from "@/cli/output/print";
 import { jsonField } from "@/cli/output/result";
 import { syncChanges, syncInput } from "@/ingest/changes/sync";
 import type { SyncProgress } from "@/ingest/changes/sync-repo";
-import { updateLedger } from "@/ingest/update-ledger";
 import { FEED_LABELS } from "@/lib/changes/labels";
 import { outcomeText, progressText } from "@/lib/changes/outcome-text";
 import { UserError } from "@/lib/errors/user-error";
+import { relink } from "./relink";
 
 const QUIET_FOR_MS = 3000;
 
@@ -32,7 +32,7 @@ export default defineCommand({
   async run({ json, ...input }) {
     const result = await withStore(async (store) => {
       const synced = await syncChanges(store, input, { onProgress: progressPrinter() });
-      for (const warning of await updateLedger(store)) warn(warning);
+      await relink(store);
       return synced;
     });
     if (json) printJson(result);

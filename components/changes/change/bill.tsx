@@ -15,13 +15,13 @@ export function Bill({ change }: ChangeProps) {
       <DataTable
         name="Terms"
         rows={change.parts}
-        rowKey={(part) => part.term + part.working}
+        rowKey={(part) => part.label}
         colour={(part) => COST_TERMS[part.term].colour}
         columns={[
           {
             title: "Term",
             format: "text",
-            value: (part) => COST_TERMS[part.term].label,
+            value: (part) => part.label,
             total: "Loaded cost",
           },
           { title: "From", format: "text", value: (part) => part.working, secondary: true },

@@ -46,14 +46,18 @@ function Headline({ change }: ChangeProps) {
         </span>
       </p>
       <Answer>
-        It {state === "open" ? "has so far cost" : "cost"}{" "}
         {linkedCalls > 0 && (
           <>
-            <strong>{formatUsd(change.tokenUsd)}</strong> in tokens, and{" "}
+            It took <strong>{formatUsd(change.tokenUsd)}</strong> in tokens.{" "}
           </>
         )}
-        <strong>{formatUsd(cost.total)}</strong> in all on the assumptions
-        {cost.total > 0 && `; the largest term is ${COST_TERMS[largest].label.toLowerCase()}`}.
+        Its loaded cost {state === "open" && "so far "}is <strong>{formatUsd(cost.total)}</strong>
+        {cost.total > 0 && (
+          <>
+            , and the largest term is <strong>{COST_TERMS[largest].label.toLowerCase()}</strong>
+          </>
+        )}
+        .
       </Answer>
       <Stats>
         <Stat

@@ -79,7 +79,7 @@ export function Groups({ summary }: SummaryProps) {
         />
       </Card>
       <Card
-        title="Agent against no signal"
+        title="By origin: agents against no signal"
         description={`Per accepted change${summary.excludesAuthoring ? ", excluding authoring, which is what agents save" : ""}. No signal is no proof of a human author.`}
         explanation="An agent's login or branch makes a change agent-authored. A trailer, a label or linked spend makes it agent-assisted. The groups do different work, so a gap between them proves no cause."
       >

@@ -1,6 +1,8 @@
+import { useStatus } from "@/components/data/use-status";
 import { useLink } from "@/components/filters/use-link";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
+import { exclusionsOf } from "@/lib/changes/gap-notes";
 import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
 import { type SummaryProps, useListLink } from "./summary";
 
@@ -23,8 +25,7 @@ function Sentence({ summary }: SummaryProps) {
           An accepted change cost <strong>{formatUsd(tokenUsdPerAccepted)}</strong> in tokens, and{" "}
         </>
       )}
-      <strong>{formatUsd(costPerAccepted.total)}</strong> with review, rework, delay and risk
-      {summary.excludesAuthoring && ", excluding authoring"};{" "}
+      <strong>{formatUsd(costPerAccepted.total)}</strong> in all{exclusionsOf(summary)};{" "}
       <strong>{formatPercent(summary.assumedShare)}</strong> of that rests on assumptions.
     </Answer>
   );
@@ -42,7 +43,7 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
         better="lower"
         basis="measured"
         href={href("tokens")}
-        note={tokenUsdPerAccepted === null && "No logs are linked"}
+        note={tokenUsdPerAccepted === null ? "No logs are linked" : "Per accepted change"}
         explanation="Agent spend linked to all changes that ended, abandoned ones included, divided by the number merged."
       />
       <Stat
@@ -53,7 +54,9 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
         better="lower"
         basis="assumed"
         href={href("total")}
-        note={summary.excludesAuthoring && "Excluding authoring"}
+        note={
+          summary.excludesAuthoring ? "Per accepted, excluding authoring" : "Per accepted change"
+        }
         explanation="The six terms of all changes that ended, abandoned ones included, divided by the number merged."
       />
     </>
@@ -62,6 +65,7 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
 
 export function Headline({ summary }: SummaryProps) {
   const link = useLink();
+  const { calls } = useStatus();
   const listLink = useListLink();
   const { previous, medianLines } = summary;
   return (
@@ -93,10 +97,10 @@ export function Headline({ summary }: SummaryProps) {
         <Stat
           label="Unlinked spend"
           format="usd"
-          value={summary.unlinkedUsd}
+          value={calls > 0 ? summary.unlinkedUsd : null}
           basis="measured"
           href={link("/changes", { tab: "unlinked" })}
-          note="In no change's cost"
+          note={calls > 0 ? "In no change's cost" : "No logs are imported"}
           explanation="Agent spend in this range that no rule ties to a change: research, work on the default branch, or changes not yet imported."
         />
       </Stats>

@@ -1,4 +1,5 @@
 import { Chart } from "@/components/charts/chart";
+import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { Columns } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
@@ -17,7 +18,7 @@ const INDICATORS = [
     list: { warning: "guardrails" },
     figureOf: ({ guardrails }: Figures) => guardrails.share,
     noteOf: ({ guardrails: counts }: Figures) =>
-      `${countOf(counts.assertionsWeakened, "assertion")}, ${countOf(counts.testsSkipped, "skip")} and ${countOf(counts.verificationAltered, "verification file")} in ${countOf(counts.diffs, "diff")}`,
+      `${countOf(counts.assertionsWeakened, "assertion")}, ${countOf(counts.testsSkipped, "skip")} and ${countOf(counts.verificationAltered, "check")}`,
     missing: "This needs diffs. Sync a local clone of the repo.",
     explanation:
       "Diffs that changed or removed a test's assertion, skipped a test, or altered a verification command or CI file. outlay check finds the same before a merge.",
@@ -54,6 +55,10 @@ const INDICATORS = [
 
 export function Indicators({ summary: { indicators, previous, trend } }: SummaryProps) {
   const listLink = useListLink();
+  const { today } = useStatus();
+  // A week that has just begun holds a change or two, and would end each line in a spike.
+  const ended = trend.points.filter(({ until }) => until < today);
+  const points = ended.length > 1 ? ended : trend.points;
   return (
     <Columns narrow>
       {INDICATORS.map(
@@ -72,14 +77,15 @@ export function Indicators({ summary: { indicators, previous, trend } }: Summary
                   note={value === null ? missing : noteOf(indicators)}
                 />
               </Stats>
-              {value !== null && trend.points.length > 1 && (
+              {value !== null && points.length > 1 && (
                 <Chart
                   label={`${title} over time`}
-                  points={trend.points}
+                  points={points}
                   x={{ format: trend.grain, value: (point) => point.period }}
                   y={{ format, title: unit }}
                   series={[{ label, colour: PALETTE.indigo, value: (point) => point[name] }]}
                   mark="line"
+                  note={(point) => countOf(point.accepted + point.abandoned, "change")}
                   height={130}
                 />
               )}

@@ -36,7 +36,7 @@ function BestGuess({ suggestions: [best] }: Unlinked["runs"][number]) {
 function Runs({ runs, limits }: Unlinked) {
   const { zone } = useStatus();
   return (
-    <Card title="The dearest unlinked work" description={limits.join(" ")} explanation={LINK_RULES}>
+    <Card title="Costliest unlinked work" description={limits.join(" ")} explanation={LINK_RULES}>
       <DataTable
         name="Unlinked runs"
         rows={runs}

@@ -30,7 +30,7 @@ function itemsOf(text: string): { place: string; item: unknown }[] {
   } catch (error) {
     const lines = text.split("\n");
     if (!isTree(parseLine(lines.find((line) => line.trim()) ?? ""))) {
-      throw new UserError(`This is not valid JSON: ${messageOf(error)}`);
+      throw new UserError(`This is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
     }
     return lines.flatMap((line, index) =>
       line.trim() ? [{ place: `line ${index + 1}`, item: parseLine(line) }] : [],

@@ -1,4 +1,5 @@
 import type { Change, ChangedFile, Incident, Review } from "@/lib/changes/change";
+import { UserError } from "@/lib/errors/user-error";
 import { accountOf, commitIdOf, countOf, ifGiven, listOf, pick, textOf } from "./values";
 
 export type ReadInstant = (value: unknown) => number;
@@ -44,13 +45,17 @@ export function commitTexts(value: unknown): string[] | undefined {
 /** A pending review has not been sent, and is left out. */
 export function reviewsOf(value: unknown, readInstant: ReadInstant): Review[] | undefined {
   return unlessCount(value)?.flatMap((review) => {
-    const state = REVIEW_STATES.get(
-      String(pick(review, "state"))
-        .toLowerCase()
-        .replace(/[^a-z]/g, ""),
-    );
+    const written = textOf(pick(review, "state")) ?? "";
+    const word = written
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[^a-z]/g, "");
+    if (word === "pending") return [];
+    const state = REVIEW_STATES.get(word);
     const at = ifGiven(pick(review, "submittedAt", "submitted_at"), readInstant);
-    if (!state || at === undefined) return [];
+    if (!state || at === undefined) {
+      throw new UserError("each needs a submittedAt, and a state such as APPROVED or COMMENTED");
+    }
     const author = accountOf(pick(review, "author", "user")) ?? { login: "ghost" };
     return [{ author, state, at, commit: commitIdOf(pick(review, "commit", "commit_id")) }];
   });

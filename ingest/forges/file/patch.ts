@@ -16,6 +16,9 @@ export interface Reading {
 
 type Read = <Result>(field: Field, convert: (value: unknown) => Result) => Result | undefined;
 
+const MERGED = /^(merged|accepted|completed)$/;
+const CLOSED = /^(closed|declined|abandoned|rejected|superseded)$/;
+
 function identityOf(entry: Entry, read: Read, fallbackRepo: string | undefined) {
   const url = textOf(entry.url);
   const named = parseReference(url ?? "") ?? parseReference(textOf(entry.number) ?? "");
@@ -34,19 +37,20 @@ function identityOf(entry: Entry, read: Read, fallbackRepo: string | undefined) 
 
 /** An end that is not known for sure is refused, since it would count as open or as abandoned. */
 function endOf(entry: Entry, instant: (field: Field) => number | undefined, isWhole: boolean) {
-  const state = textOf(entry.state)?.toLowerCase() ?? "";
+  const state = textOf(entry.state)?.normalize("NFKC").toLowerCase() ?? "";
+  const [isMerged, isClosed] = [MERGED.test(state), CLOSED.test(state)];
   const closedAt = instant("closedAt");
-  const mergedAt = instant("mergedAt") ?? (state === "merged" ? closedAt : undefined);
+  const mergedAt = instant("mergedAt") ?? (isMerged ? closedAt : undefined);
   if (mergedAt !== undefined) return { mergedAt, closedAt: mergedAt };
   if (/^(open|opened|draft)$/.test(state)) return { isOpen: true };
   if (closedAt !== undefined) {
-    if ("mergedAt" in entry || state) return { closedAt };
-    throw new UserError("it is closed, and nothing says whether it merged: add mergedAt or state");
-  }
-  if (isWhole && /^(merged|closed|declined|abandoned)$/.test(state)) {
+    if ("mergedAt" in entry || isClosed) return { closedAt };
     throw new UserError(
-      `it is ${state}, and has no ${state === "merged" ? "mergedAt" : "closedAt"}`,
+      "it is closed, and nothing says whether it merged: add mergedAt, or the state merged or closed",
     );
+  }
+  if (isWhole && (isMerged || isClosed)) {
+    throw new UserError(`it is ${state}, and has no ${isMerged ? "mergedAt" : "closedAt"}`);
   }
   return { isOpen: "closedAt" in entry };
 }
@@ -75,6 +79,7 @@ export function patchOf(entry: Entry, reading: Reading): ChangePatch {
     throw new UserError("its incident has no date");
   }
   const hasReviewTimes = "firstReviewAt" in entry || "approvedAt" in entry;
+  const listed = read("reviews", (value) => lists.reviewsOf(value, reading.readInstant));
   const reviewers = lists.namesOf(entry.reviewers) ?? [];
   const additions = read("additions", countOf);
   const deletions = read("deletions", (value) => countOf(String(value).replace(/^[-−]/, "")));
@@ -102,10 +107,11 @@ export function patchOf(entry: Entry, reading: Reading): ChangePatch {
     files: read("files", lists.filesOf),
     commits: read("commits", (value) => lists.commitsOf(value, reading.readInstant)),
     reviews:
-      read("reviews", (value) => lists.reviewsOf(value, reading.readInstant)) ??
+      listed ??
       (hasReviewTimes
         ? lists.reviewsFromTimes(reviewers, instant("firstReviewAt"), instant("approvedAt"))
         : undefined),
+    reviewsFromTimes: (hasReviewTimes && !listed) || undefined,
     requestedReviewers: lists.namesOf(entry.reviewRequests),
     labels: lists.namesOf(entry.labels),
     reviewMinutes: minutes("reviewMinutes"),

@@ -34,9 +34,12 @@ interface Entries {
   mayUseDecimalComma: boolean;
 }
 
+/** Comments, and the fence around JSON that was pasted from a chat. */
+const withoutAsides = (text: string) => text.replace(/(?<=^|\n)[ \t]*(```|\/\/).*/g, "");
+
 async function entriesOf(bytes: Uint8Array): Promise<Entries> {
-  if (/^\s*(\{|\[\s*([[{\]]|$))/.test(decodeText(bytes.subarray(0, 4096)))) {
-    const entries = jsonEntries(decodeText(bytes));
+  if (/^\s*(\{|\[\s*([[{\]]|$))/.test(withoutAsides(decodeText(bytes.subarray(0, 4096))))) {
+    const entries = jsonEntries(withoutAsides(decodeText(bytes)));
     return { entries, headings: {}, ignoredHeadings: [], mayUseDecimalComma: false };
   }
   const { rows, ...table } = await readTable(bytes, {

@@ -9,6 +9,7 @@ import { countOf } from "@/lib/format/numbers";
 import type { FileDiff } from "@/lib/guardrails/diff";
 import { countGuardrails } from "@/lib/guardrails/judge";
 import { shortCommit } from "@/lib/links/cues";
+import { DAY } from "@/lib/time/zone";
 import type { SyncPage } from "../page";
 import { contractAt } from "./check";
 import { diffsOf } from "./diffs";
@@ -31,6 +32,12 @@ export async function describeClone(folder: string) {
   return { root: root.replace(/\/\.git$/, ""), repo: repoOfRemote(remote)?.toLowerCase() };
 }
 
+/** A number in a message may be an issue's, so the forge must agree on the title or the day. */
+function couldBe({ title, mergedAt = 0 }: ChangePatch, known: Change | undefined): boolean {
+  if (!known || known.fromCloneOnly || known.title === title) return true;
+  return Math.abs((known.mergedAt ?? Infinity) - mergedAt) < DAY;
+}
+
 function sortLandings(
   landings: Landing[],
   repo: string,
@@ -47,9 +54,11 @@ function sortLandings(
     const { commit } = landing;
     const knownNumber = numbers.get(shortCommit(commit.id));
     const patch = changeOfLanding(landing, { repo, defaultBranch, knownNumber });
-    // A later commit that names the same number is a follow-up, or git's own revert of it.
-    if (!patch || (landed.has(patch.number) && !knownNumber)) direct.push(commit);
-    else landed.set(patch.number, { commit, patch, known: knownByNumber.get(patch.number) });
+    const named = patch && knownByNumber.get(patch.number);
+    // A later commit that names the same number is a follow-up.
+    if (patch && (knownNumber || (!landed.has(patch.number) && couldBe(patch, named)))) {
+      landed.set(patch.number, { commit, patch, known: named });
+    } else direct.push(commit);
   }
   return { landed: [...landed.values()], direct };
 }

@@ -21,7 +21,7 @@ function readMessage({ message, parents }: Commit) {
   const inSubject = NUMBER_IN_SUBJECT.map((pattern) => pattern.exec(subject.trim())?.[1]).find(
     Boolean,
   );
-  const number = pull?.[1] ?? inSubject ?? NUMBER_IN_BODY.exec(message)?.[1];
+  const number = pull?.[1] ?? NUMBER_IN_BODY.exec(message)?.[1] ?? inSubject;
   const described = branch && body.find((line) => line.trim() && !NUMBER_IN_BODY.test(line));
   const title = described || subject.replace(/ \([#!]\d+\)$/, "");
   return { number: number ? Number(number) : undefined, branch, title };

@@ -1,4 +1,4 @@
-import { gapNotes } from "@/lib/changes/gap-notes";
+import { exclusionsOf, gapNotes } from "@/lib/changes/gap-notes";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { groundsOf, type Priced, summarise } from "@/lib/changes/summary";
 import { TERMS } from "@/lib/changes/terms";
@@ -21,7 +21,7 @@ export function headlineOf(
     assumptionsConfirmed: settings.cost.confirmed,
   };
 }
-type Headline = ReturnType<typeof headlineOf>;
+export type Headline = ReturnType<typeof headlineOf>;
 
 export function leadOf(headline: Headline): string {
   const { accepted, abandoned, open, costPerAccepted, tokenUsdPerAccepted } = headline;
@@ -31,9 +31,9 @@ export function leadOf(headline: Headline): string {
     tokenUsdPerAccepted === null
       ? "No agent spend is linked to them. An accepted change cost"
       : `An accepted change cost ${formatUsd(tokenUsdPerAccepted)} in tokens, and`;
-  const authoring = headline.excludesAuthoring ? ", excluding authoring" : "";
+
   const assumed = `${formatPercent(headline.assumedShare)} of that rests on assumptions`;
-  return `${counts}\n${tokens} ${formatUsd(costPerAccepted.total)} in all${authoring}; ${assumed}.`;
+  return `${counts}\n${tokens} ${formatUsd(costPerAccepted.total)} in all${exclusionsOf(headline)}; ${assumed}.`;
 }
 
 export function notesOf(headline: Headline): string[] {

@@ -1,15 +1,14 @@
 import * as z from "zod";
 import type { ChangeFacts } from "@/lib/changes/facts";
 import { breachesGuardrails } from "@/lib/changes/indicators";
-import { COST_TERMS, STATE_LABELS } from "@/lib/changes/labels";
 import { isAgentOrigin, ORIGINS } from "@/lib/changes/origin";
 import { SCOPES } from "@/lib/changes/scope";
 import { type Priced, priced } from "@/lib/changes/summary";
 import { TERMS } from "@/lib/changes/terms";
-import type { Column } from "@/lib/format/table";
 import { defineReport } from "../define";
 import { repeatable } from "../fields";
-import { headlineOf, leadOf, notesOf } from "./headline";
+import { headlineOf } from "./headline";
+import { listTable } from "./list-table";
 import { periodFields, readPeriod, unlinkedUsdOf } from "./period";
 import { rowOf } from "./row";
 
@@ -54,20 +53,6 @@ function rankOf({ facts, cost }: Priced, sort: Input["sort"]): number {
   return sort === "tokens" ? (facts.spend?.usd ?? 0) : cost[sort];
 }
 
-const COLUMNS: Column[] = [
-  { title: "Change", format: "text" },
-  { title: "Title", format: "text" },
-  { title: "State", format: "text" },
-  ...["Ended", "Author", "Origin"].map(
-    (title): Column => ({ title, format: "text", csvOnly: true }),
-  ),
-  { title: "Scope", format: "text" },
-  { title: "Lines", format: "count" },
-  { title: "Token cost", format: "usd" },
-  ...TERMS.map((term): Column => ({ title: COST_TERMS[term].label, format: "usd", csvOnly: true })),
-  { title: "Loaded cost", format: "usd" },
-];
-
 export default defineReport({
   summary: "Changes, and the cost per accepted change",
   audience: "finance",
@@ -92,22 +77,5 @@ export default defineReport({
       changes: listed.slice(0, limit).map((change) => rowOf(change, settings.cost)),
     };
   },
-  table: (result) => ({
-    lead: leadOf(result),
-    columns: COLUMNS,
-    rows: result.changes.map((row) => [
-      row.number > 0 ? row.key : `${row.repo}@${row.label}`,
-      row.title,
-      STATE_LABELS[row.state].toLowerCase(),
-      row.endedAt ?? "",
-      row.author,
-      row.origin,
-      row.scope,
-      row.lines,
-      row.linkedCalls > 0 ? row.tokenUsd : null,
-      ...TERMS.map((term) => (row.basis[term] ? row.cost[term] : null)),
-      row.cost.total,
-    ]),
-    notes: notesOf(result),
-  }),
+  table: (result) => listTable(result),
 });

@@ -8,7 +8,7 @@ export default defineReport({
   summary: "The repos that have changes, and when each was last synced or imported",
   audience: "finance",
   input: z.object({}),
-  async run({ store }) {
+  async run({ store, account }) {
     const repos = await readRepos(store.sql);
     return {
       repos: repos.map(({ repo, changes, kind, refreshedAt, problem, feeds }) => ({
@@ -16,7 +16,8 @@ export default defineReport({
         changes,
         kind,
         refreshedAt: isoOf(refreshedAt),
-        problem,
+        // It may name a folder.
+        problem: problem && account?.role === "finance" ? "The last sync failed." : problem,
         feeds: feeds.map((feed) => ({ kind: feed.kind, refreshedAt: isoOf(feed.refreshedAt) })),
       })),
     };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { changeKey } from "@/lib/changes/change";
 import { reviewMinutesOf } from "@/lib/changes/effort";
 import { eventsOf } from "@/lib/changes/events";
-import { COST_TERMS, STATE_LABELS } from "@/lib/changes/labels";
+import { STATE_LABELS } from "@/lib/changes/labels";
 import { partsOf } from "@/lib/changes/parts";
 import { changeReference } from "@/lib/changes/repo";
 import { riskOf } from "@/lib/changes/risk-drivers";
@@ -76,8 +76,8 @@ export default defineReport({
       { title: "Basis", format: "text" },
       { title: "From", format: "text" },
     ],
-    rows: change.parts.map(({ term, usd, basis, working }) => [
-      COST_TERMS[term].label,
+    rows: change.parts.map(({ label, usd, basis, working }) => [
+      label,
       usd,
       usd === null ? "" : basis,
       working,

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { type Change, changeKey, numberOfCommit } from "@/lib/changes/change";
+import { type Change, changeKey } from "@/lib/changes/change";
 import { commitsOf } from "@/lib/changes/failures";
 import { type ChangePatch, mergeChange } from "@/lib/changes/merge";
 import { digestOf } from "@/lib/ledger/digest";
 import { cuesOfChange, linkSignature, shortCommit } from "@/lib/links/cues";
 import { markCuedRunsStale } from "@/lib/store/links/cues";
 import type { Store, Transaction } from "@/lib/store/store";
-import { removeChanges } from "./remove";
 import { noteFeed } from "./repos";
 import { readChanges } from "./rows";
+import { absorbTwins } from "./twins";
 
 export interface WriteOutcome<Patch = ChangePatch> {
   added: number;
@@ -58,14 +58,6 @@ export async function replaceChanges(
   await markCuedRunsStale(sql, cues);
 }
 
-/** A merge that a clone gave without a number gives way to the forge's record of it. */
-async function dropUnnumberedTwins({ sql }: Transaction, changes: readonly Change[]) {
-  const twins = changes.flatMap(({ repo, number, mergeCommit }) =>
-    number > 0 && mergeCommit ? [{ repo, number: numberOfCommit(mergeCommit) }] : [],
-  );
-  await removeChanges(sql, [...(await readChanges(sql, twins)).values()]);
-}
-
 /** Adds what is new and updates what is known, so that writing again changes nothing. */
 export async function applyPatches<Patch extends ChangePatch>(
   transaction: Transaction,
@@ -87,8 +79,7 @@ export async function applyPatches<Patch extends ChangePatch>(
   const changed = [...merged.values()].filter((change) =>
     differs(change, known.get(changeKey(change))),
   );
-  await replaceChanges(transaction, changed, known);
-  await dropUnnumberedTwins(transaction, changed);
+  await replaceChanges(transaction, await absorbTwins(transaction.sql, changed), known);
   const added = merged.size - known.size;
   return {
     added,
