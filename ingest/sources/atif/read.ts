@@ -9,7 +9,7 @@ import { countOf, type Fields, fieldsOf, idOf, listOf, textOf, timeOf } from "..
 import type { Log, ThreadWriter } from "../source";
 import { Unreadable } from "../unreadable";
 import { TOOLS } from "./tools";
-import { embeddedThread, referredThread, threadOf } from "./trajectory";
+import { embeddedThread, referenceResolver, threadOf } from "./trajectory";
 
 const MOST_LEVELS = 20;
 
@@ -17,6 +17,7 @@ interface Reading {
   log: Log<undefined>;
   session: string;
   thread: ThreadWriter;
+  threadReferredTo: ReturnType<typeof referenceResolver>;
   agent: Fields;
   tools: Tools;
   /** The threads of the workers inside this trajectory, by their trajectory ids. */
@@ -30,7 +31,8 @@ export function readAtif(log: Log<undefined>): undefined {
   const thread = log.thread(id, id);
   // Times are optional. A trajectory with none counts on the day when its file was written.
   const savedAt = Math.floor(statSync(log.path).mtimeMs);
-  if (readTrajectory(root, { log, session: id, thread }, savedAt, 0) > 0) return;
+  const threadReferredTo = referenceResolver(log.path);
+  if (readTrajectory(root, { log, session: id, thread, threadReferredTo }, savedAt, 0) > 0) return;
   const { total_prompt_tokens, total_cached_tokens, total_completion_tokens } = fieldsOf(
     root.final_metrics,
   );
@@ -56,7 +58,7 @@ export function readAtif(log: Log<undefined>): undefined {
 /** Returns how many of its steps, and of its workers', have usage. */
 function readTrajectory(
   trajectory: Fields,
-  given: Pick<Reading, "log" | "session" | "thread">,
+  given: Pick<Reading, "log" | "session" | "thread" | "threadReferredTo">,
   fallbackAt: number,
   level: number,
 ): number {
@@ -84,7 +86,7 @@ function readTrajectory(
     const child = log.thread(session, id);
     child.header.parent = thread.header.id;
     child.header.agentType = textOf(fieldsOf(worker.agent).name);
-    billed += readTrajectory(worker, { log, session, thread: child }, startedAt, level + 1);
+    billed += readTrajectory(worker, { ...given, thread: child }, startedAt, level + 1);
   });
   return billed;
 }
@@ -195,7 +197,7 @@ function resultBlock(result: Fields, fallbackId: number, at: number, reading: Re
   );
   for (const reference of listOf(result.subagent_trajectory_ref).map(fieldsOf)) {
     const inside = reference.trajectory_id ? embedded.get(reference.trajectory_id) : undefined;
-    const id = inside ?? referredThread(reference, log.path);
+    const id = inside ?? reading.threadReferredTo(reference);
     if (!id || id === thread.header.id || id === reading.session.split("/")[0]) continue;
     // A worker's own file does not say that it is one, so its parent's says it.
     const worker = log.thread(inside ? reading.session : id, id);

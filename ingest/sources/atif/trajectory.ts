@@ -27,13 +27,18 @@ export function embeddedThread(parent: string, trajectory: Fields, index: number
   return `${parent}/${idOf(trajectory.trajectory_id) ?? index}`;
 }
 
-/** The thread of a worker whose trajectory is in another file. */
-export function referredThread(reference: Fields, logPath: string): string | undefined {
-  const path = textOf(reference.trajectory_path) ?? "";
-  const isLocal = path.length < 400 && LOCAL_PATH.test(path);
-  const trajectory = isLocal ? smallDocument(join(dirname(logPath), path), LONGEST_LINE) : {};
-  if (trajectory.steps) return threadOf(trajectory);
-  const session = idOf(reference.session_id);
-  const own = idOf(reference.trajectory_id);
-  return session && own ? `${session}/${own}` : session;
+/** Finds the threads of workers whose trajectories are in other files. Each file is opened once. */
+export function referenceResolver(logPath: string): (reference: Fields) => string | undefined {
+  const threads = new Map<string, string | undefined>();
+  return (reference) => {
+    const given = textOf(reference.trajectory_path) ?? "";
+    const path = given.length < 400 && LOCAL_PATH.test(given) ? join(dirname(logPath), given) : "";
+    if (path && !threads.has(path)) {
+      const trajectory = smallDocument(path, LONGEST_LINE);
+      threads.set(path, trajectory.steps ? threadOf(trajectory) : undefined);
+    }
+    const session = idOf(reference.session_id);
+    const own = idOf(reference.trajectory_id);
+    return threads.get(path) ?? (session && own ? `${session}/${own}` : session);
+  };
 }

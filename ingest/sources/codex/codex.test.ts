@@ -200,6 +200,13 @@ test("a result's heading shows failure, and stays out of its digest", () => {
   expect(result(0, 1).digest).toBe(result(0, 25).digest);
 });
 
+test("a web search is counted for its fee, and opening a page is not", () => {
+  const actions = ["search", "open_page"].map((type) =>
+    item("web_search_call", { action: { type } }),
+  );
+  expect(readLogs(rollout("a", [...actions, counter(100, 100)])).calls[0].webSearches).toBe(1);
+});
+
 test("a Zstandard file is read as it is", () => {
   const text = Buffer.from(rollout("a", [counter(100, 100)]).text);
   // A frame of one raw block: magic, header with a 1 MiB window, then the block's size.

@@ -73,11 +73,17 @@ function useOf(item: Fields, rollout: Rollout): Block {
   const { name, input } =
     item.name === "exec" && typeof given === "string"
       ? toolInScript(given)
-      : { name: item.name ?? String(item.type).replace(/_call$/, ""), input: parsed(given) };
+      : { name: item.name ?? hostedTool(item), input: parsed(given) };
   const block = rollout.tools.use(callOf(item, rollout), name, input, rollout.place);
   block.characters = sizeOf(given);
   if (block.dispatch) block.dispatch.description ??= taskWords(fieldsOf(input).task_name);
   return block;
+}
+
+/** A tool that has its own type of item. Of the web tool's actions, only a search has a fee. */
+function hostedTool({ type, action }: Fields): string {
+  const name = String(type).replace(/_call$/, "");
+  return name === "web_search" && fieldsOf(action).type !== "search" ? "web_fetch" : name;
 }
 
 /** Arguments are JSON inside a string, which a model may get wrong. A patch is plain text. */

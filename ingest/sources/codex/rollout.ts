@@ -67,7 +67,9 @@ export class Rollout {
     const { state } = this;
     const at = state.writtenAt ?? this.at;
     const setup = { ...state.setup, model: model ?? state.setup.model };
-    this.thread.addCall({ kind: "call", ...call, at, blocks: state.written }, setup);
+    const blocks = state.written;
+    const webSearches = blocks.filter(({ tool }) => tool === "web_search").length || undefined;
+    this.thread.addCall({ kind: "call", ...call, at, blocks, webSearches }, setup);
     state.largestContext = Math.max(state.largestContext, contextOf(call.tokens));
     state.written = [];
     this.release();
