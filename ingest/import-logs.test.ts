@@ -1,4 +1,11 @@
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
@@ -9,8 +16,11 @@ import { pack } from "tar-stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { writeLogs } from "@/demo/agent/logs";
 import { generateClaudeLogs } from "@/demo/claude-code/generate";
+import doctor from "@/lib/reports/imports/doctor";
+import { readContext } from "@/lib/store/context";
 import { sumSpend } from "@/lib/store/spend";
 import { describeStores } from "@/lib/store/testing";
+import { agentFolders } from "./files/find";
 import { followLogs } from "./follow";
 import { importLogs } from "./import-logs";
 import { importUpload } from "./upload";
@@ -19,7 +29,7 @@ const { files, billed } = generateClaudeLogs({ runs: 2 });
 let home;
 
 beforeEach(() => {
-  home = mkdtempSync(join(tmpdir(), "outlay-test-"));
+  home = realpathSync(mkdtempSync(join(tmpdir(), "outlay-test-")));
   vi.stubEnv("HOME", home);
   vi.stubEnv("USERPROFILE", home);
   for (const name of Object.keys(process.env)) {
@@ -149,5 +159,25 @@ describeStores("an import", (open) => {
     writeLogs(join(home, ".claude"), files);
     await expect.poll(() => callsBy(store), { timeout: 60_000 }).toEqual(ALL);
     await stop();
+  });
+});
+
+describeStores("a changed format", (open) => {
+  test.each([
+    ["recognised", '{"parentUuid":null,"type":"assistant","message":{"spent":5}}\n', 1],
+    ["no longer recognised", '{"kind":"turn"}\n', 0],
+  ])("is warned of when the newest logs are %s, and hold no calls", async (_, text, atImport) => {
+    const store = await open();
+    const warnings = async () =>
+      (await doctor.run({ ...(await readContext(store)), agentFolders }, {})).warnings;
+    for (const path of writeLogs(join(home, ".claude"), files)) utimesSync(path, 1e9, 1e9);
+    await importLogs(store);
+    expect(await warnings()).toEqual([]);
+    writeLogs(
+      join(home, ".claude"),
+      Array.from({ length: 10 }, (_, index) => ({ path: `projects/p/${index}.jsonl`, text })),
+    );
+    expect((await importLogs(store)).warnings).toHaveLength(atImport);
+    expect(await warnings()).toEqual([expect.stringContaining("format may have changed")]);
   });
 });

@@ -16,7 +16,6 @@ export async function storeReads(
   const sessions = results.flatMap((result) => result.sessions.map(({ packed }) => packed));
   const { calls, ids, sole } = await writeEvidence(transaction, person, sessions);
 
-  const readAt = Date.now();
   const files = results
     .flatMap((result) => result.files)
     .filter(({ ignored, file }) => !ignored || file.stamp)
@@ -31,7 +30,7 @@ export async function storeReads(
         calls: calls + (before?.calls ?? 0),
         skippedLines,
         problem: ignored ? null : problem,
-        readAt,
+        changedAt: Math.floor(file.changedAt),
       };
     });
   await writeLogFiles(transaction, files);

@@ -3,6 +3,8 @@ import type { Search } from "./files/find";
 import type { ImportSummary } from "./summary";
 import type { FileRead } from "./work/read-job";
 
+const FEWEST_NEW_FILES_WARNED_OF = 3;
+
 export function startSummary({ problems }: Search): ImportSummary {
   return {
     files: { read: 0, unchanged: 0, skipped: problems.length },
@@ -33,9 +35,10 @@ export function tallyFile(summary: ImportSummary, read: FileRead): void {
   tally.calls += read.calls;
 }
 
-/** A file that merely grew may well have gained no call, so then nothing is said. */
+/** A file that merely grew may well have gained no call, and so may a session that has just begun. */
 export function warnOfEmptySources(summary: ImportSummary, someResumed: boolean): void {
-  for (const { source, calls } of someResumed ? [] : summary.sources) {
-    if (calls === 0) summary.warnings.push(formatChangeWarning(source));
+  const fewestFiles = summary.files.unchanged > 0 ? FEWEST_NEW_FILES_WARNED_OF : 1;
+  for (const { source, files, calls } of someResumed ? [] : summary.sources) {
+    if (calls === 0 && files >= fewestFiles) summary.warnings.push(formatChangeWarning(source));
   }
 }

@@ -4,7 +4,7 @@ import { PARTS_GRAIN } from "./ledger/grains";
 import type { Sql, Store } from "./store";
 
 /** How many of a source's newest files are looked at for signs of a changed format. */
-const NEWEST_FILES = 20;
+const NEWEST_FILES = 10;
 
 export async function countStaleSessions(sql: Sql): Promise<number> {
   const { sessions } = await sql
@@ -41,20 +41,29 @@ export async function readFilesBySource(sql: Sql) {
     .groupBy("source")
     .orderBy("source")
     .execute();
-  return Promise.all(
-    sources.map(async ({ source, files }) => {
-      const newest = await sql
-        .selectFrom("LogFile")
-        .select("calls")
-        .where("source", "=", source)
-        .orderBy("readAt", "desc")
-        .orderBy("calls", "desc")
-        .limit(NEWEST_FILES)
-        .execute();
-      const yieldsCalls = newest.some(({ calls }) => calls > 0);
-      return { source: source as SourceName, files, yieldsCalls };
-    }),
-  );
+  return sources.map(({ source, files }) => ({ source: source as SourceName, files }));
+}
+
+/** Whether a source's newest files hold no calls. A file in its folders may not even be recognised. */
+export async function hasGoneQuiet(sql: Sql, source: SourceName, folders: readonly string[]) {
+  const newest = await sql
+    .selectFrom("LogFile")
+    .select("calls")
+    .where((file) =>
+      file.or([
+        file("source", "=", source),
+        ...folders.map((folder) =>
+          file.and([
+            file("problem", "is not", null),
+            file(raw`substr("path", 1, length(cast(${folder} as text)))`, "=", folder),
+          ]),
+        ),
+      ]),
+    )
+    .orderBy("changedAt", "desc")
+    .limit(NEWEST_FILES)
+    .execute();
+  return newest.length > 0 && newest.every(({ calls }) => calls === 0);
 }
 
 export async function readFileProblems(sql: Sql, most: number) {
@@ -64,7 +73,7 @@ export async function readFileProblems(sql: Sql, most: number) {
     .executeTakeFirstOrThrow();
   const files = await troubled
     .select(["path", "problem", "skippedLines"])
-    .orderBy("readAt", "desc")
+    .orderBy("changedAt", "desc")
     .orderBy("path")
     .limit(most)
     .execute();

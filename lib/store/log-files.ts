@@ -11,7 +11,7 @@ const REPLACED = [
   "calls",
   "skippedLines",
   "problem",
-  "readAt",
+  "changedAt",
 ];
 const REPLACE_ROW = `ON CONFLICT ("path") DO UPDATE SET ${REPLACED.map(
   (column) => `"${column}" = excluded."${column}"`,

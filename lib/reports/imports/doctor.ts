@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { countOf, formatBytes } from "@/lib/format/numbers";
 import { formatChangeWarning } from "@/lib/format/warnings";
-import { checkStore, readFileProblems, readFilesBySource } from "@/lib/store/health";
+import { SOURCES } from "@/lib/ledger/vocabulary";
+import { checkStore, hasGoneQuiet, readFileProblems, readFilesBySource } from "@/lib/store/health";
 import { describeLocation } from "@/lib/store/location";
 import { defineReport } from "../define";
 import { zoneOf } from "../fields";
@@ -20,13 +21,17 @@ export default defineReport({
     const sources = await readFilesBySource(store.sql);
     const problems = await readFileProblems(store.sql, MOST_PROBLEMS);
     const { gaps } = await callsAndGaps(store.sql, { zone: zoneOf(context) });
-    const warnings = [
-      ...sources.filter((row) => !row.yieldsCalls).map((row) => formatChangeWarning(row.source)),
-      ...(health.consistent ? [] : ["The ledger's sums disagree. Run: outlay doctor --rebuild"]),
-    ];
+    const folders = (await context.agentFolders?.()) ?? [];
+    const warnings: string[] = [];
+    for (const source of SOURCES) {
+      const own = folders.filter((folder) => folder.source === source).map(({ path }) => path);
+      if (await hasGoneQuiet(store.sql, source, own)) warnings.push(formatChangeWarning(source));
+    }
+    if (!health.consistent)
+      warnings.push("The ledger's sums disagree. Run: outlay doctor --rebuild");
     return {
-      folders: (await context.agentFolders?.()) ?? [],
-      sources: sources.map(({ source, files }) => ({ source, files })),
+      folders,
+      sources,
       problems: problems.files.map(({ problem, ...file }) => ({ ...file, reason: problem ?? "" })),
       problemFiles: problems.count,
       gaps,

@@ -127,7 +127,7 @@ CREATE TABLE "LogFile" (
     "calls" INTEGER NOT NULL,
     "skippedLines" INTEGER NOT NULL,
     "problem" TEXT,
-    "readAt" BIGINT NOT NULL,
+    "changedAt" BIGINT NOT NULL,
 
     CONSTRAINT "LogFile_pkey" PRIMARY KEY ("path")
 );

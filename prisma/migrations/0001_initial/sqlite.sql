@@ -119,7 +119,7 @@ CREATE TABLE "LogFile" (
     "calls" INTEGER NOT NULL,
     "skippedLines" INTEGER NOT NULL,
     "problem" TEXT,
-    "readAt" BIGINT NOT NULL
+    "changedAt" BIGINT NOT NULL
 );
 
 -- CreateTable
