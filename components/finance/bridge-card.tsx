@@ -4,6 +4,7 @@ import { DataTable } from "@/components/ui/data-table";
 import type { Bridge } from "@/lib/finance/bridge";
 import { type CauseRow, causeColumns, causeRows } from "@/lib/finance/sheets/review-columns";
 import { describeBridge } from "@/lib/finance/wording";
+import { PALETTE } from "@/lib/format/colours";
 import { formatMonth } from "@/lib/format/dates";
 import { formatMoney } from "@/lib/format/numbers";
 
@@ -13,11 +14,11 @@ function EffectBar({ share }: { share: number }) {
     <span className="relative h-3 w-40 shrink-0 max-md:hidden">
       <span className="absolute inset-y-0 left-1/2 w-px bg-edge" />
       <span
-        className={clsx(
-          "absolute inset-y-0.5",
-          share > 0 ? "left-1/2 bg-warn" : "right-1/2 bg-good",
-        )}
-        style={{ width: `${Math.abs(share) * 50}%` }}
+        className={clsx("absolute inset-y-0.5", share > 0 ? "left-1/2" : "right-1/2")}
+        style={{
+          background: share > 0 ? PALETTE.orange : PALETTE.teal,
+          width: `${Math.abs(share) * 50}%`,
+        }}
       />
     </span>
   );
@@ -26,13 +27,11 @@ function EffectBar({ share }: { share: number }) {
 export function BridgeCard({ bridge, currency }: { bridge: Bridge; currency: string }) {
   const rows = causeRows(bridge);
   const largest = Math.max(...rows.map(({ amount }) => Math.abs(amount))) || 1;
+  const signed = (amount: number) => `${amount > 0 ? "+" : ""}${formatMoney(amount, currency)}`;
   const drawEffect = ({ amount }: CauseRow) => (
     <span className="flex items-center justify-end gap-3">
       <EffectBar share={amount / largest} />
-      <span className="min-w-20">
-        {amount > 0 && "+"}
-        {formatMoney(amount, currency)}
-      </span>
+      <span className="min-w-20">{signed(amount)}</span>
     </span>
   );
   return (
@@ -46,7 +45,9 @@ export function BridgeCard({ bridge, currency }: { bridge: Bridge; currency: str
         name="Why the month differs"
         rows={rows}
         columns={causeColumns(currency, rows).map((column) =>
-          column.format === "money" ? { ...column, render: drawEffect } : column,
+          column.format === "money"
+            ? { ...column, render: drawEffect, total: signed(Number(column.total)) }
+            : column,
         )}
         rowKey={({ label }) => label}
       />

@@ -25,7 +25,11 @@ function AddInvoice({ month, billing }: { month: string; billing: Billing }) {
     <Dialog
       title={`Invoice for ${formatMonth(month)}`}
       description="Enter its total before tax. Several invoices for one source are added up."
-      trigger={<Button icon={Plus}>Enter an invoice</Button>}
+      trigger={
+        <Button small icon={Plus}>
+          Enter an invoice
+        </Button>
+      }
       onClose={add.reset}
     >
       {(close) => (

@@ -6,7 +6,9 @@ import { formatMoney } from "@/lib/format/numbers";
 /** The statement's own sentence, with its amounts in bold. */
 export function Lead({ statement }: { statement: Statement }) {
   const { total, currency } = statement;
-  const amounts = [total.paid, total.apiEquivalent].map((each) => formatMoney(each, currency));
+  const amounts = [total.paid, total.apiEquivalent, Math.abs(total.exposure)].map((each) =>
+    formatMoney(each, currency),
+  );
   const words = leadOf(statement).split(/( )/);
   return (
     <Answer>

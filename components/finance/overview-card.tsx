@@ -12,7 +12,7 @@ import { BudgetBadge } from "./budget-badge";
 /** API-equivalent against paid, on Overview. */
 export function FinanceOverviewCard() {
   const { range } = useRange();
-  const { data, error } = useReport("finance", range);
+  const { data, error } = useReport("finance/totals", range);
   const open = (
     <ButtonLink small href={withQuery("/finance", range)}>
       Finance

@@ -33,7 +33,11 @@ function MonthsCard({ statement, state }: SummaryProps) {
         label="API-equivalent against paid, by month"
         points={months}
         x={{ format: "month", value: ({ month }) => month }}
-        y={{ format: "money", currency, title: `${currency} per month` }}
+        y={{
+          format: "money",
+          currency,
+          title: `${currency === "USD" ? "Dollars" : currency} per month`,
+        }}
         series={SERIES}
         mark="bar"
         onSelect={open}

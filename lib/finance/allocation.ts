@@ -6,6 +6,16 @@ import { groupBy } from "./group-by";
 export const ALLOCATIONS = ["group", "project", "person", "model", "role", "source"] as const;
 export type AllocationName = (typeof ALLOCATIONS)[number];
 
+/** Reading `line[by]` is several times slower than these. */
+const KEYS: Record<AllocationName, (line: Line) => string> = {
+  group: (line) => line.group,
+  project: (line) => line.project,
+  person: (line) => line.person,
+  model: (line) => line.model,
+  role: (line) => line.role,
+  source: (line) => line.source,
+};
+
 export interface Share extends Figures {
   /** Null for fees that covered no usage, and so belong to nothing. */
   key: string | null;
@@ -19,7 +29,8 @@ export function shareLabel(by: AllocationName, key: string | null): string {
 
 /** Largest first. The shares add up to the total of the lines, to the coin. */
 export function allocate(lines: readonly Line[], by: AllocationName, currency: string): Share[] {
-  const groups = groupBy(lines, (line) => (line.billing === "idle" && !line[by] ? null : line[by]));
+  const keyOf = KEYS[by];
+  const groups = groupBy(lines, (line) => keyOf(line) || (line.billing === "idle" ? null : ""));
   const shares = Array.from(groups, ([key, own]) => ({
     key,
     label: shareLabel(by, key),

@@ -1,11 +1,12 @@
 import type { Spend } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
 import type { Rates } from "./exchange";
+import { groupBy } from "./group-by";
 import type { Span } from "./periods";
 import type { Plan, Use } from "./plans";
 
 /** Spend in a stretch of days that starts on `day`, all in one month and under the same plans. */
-export type Usage = Spend & Use & { model: string; role: string };
+export type Usage = Spend & Use & { model?: string; role?: string };
 
 export interface Amounts {
   apiEquivalent: number;
@@ -46,6 +47,8 @@ export interface Fee extends Span {
   share: number;
   /** For one seat, in the book's currency. */
   seatFee: number;
+  /** How many people had usage under it. */
+  users: number;
 }
 
 /** A month, or a part of one, with all that it was worked out from. Closing a month stores it. */
@@ -61,5 +64,11 @@ export interface Book extends Span {
 }
 
 export function linesOf(books: readonly Book[]): Line[] {
-  return books.flatMap(({ lines }) => lines);
+  // `flatMap` is much slower on long lists.
+  return ([] as Line[]).concat(...books.map(({ lines }) => lines));
+}
+
+/** By what a provider bills: a fee, under its place in the book, or a source's tokens. */
+export function linesByCharge({ lines }: Book): Map<number | string, Line[]> {
+  return groupBy(lines, ({ fee, source }) => fee ?? source);
 }

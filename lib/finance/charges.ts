@@ -1,6 +1,5 @@
-import type { Billing, Book } from "./book";
+import { type Billing, type Book, linesByCharge } from "./book";
 import { type Figures, figuresOf } from "./figures";
-import { groupBy } from "./group-by";
 
 /** One thing that a provider bills in a month: a plan's fee, or a source's tokens. */
 export interface Charge extends Figures {
@@ -15,9 +14,9 @@ export interface Charge extends Figures {
   discount: number | null;
 }
 
-export function chargesIn({ month, lines, fees, discounts, currency }: Book): Charge[] {
-  const groups = [...groupBy(lines, ({ fee, source }) => fee ?? source).values()];
-  const charges = groups.flatMap((own) => {
+export function chargesIn(book: Book): Charge[] {
+  const { month, fees, discounts, currency } = book;
+  const charges = [...linesByCharge(book).values()].flatMap((own) => {
     const [first] = own;
     if (!first) return [];
     const { source, billing, fee } = first;

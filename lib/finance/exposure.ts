@@ -2,7 +2,6 @@ import { type Book, linesOf } from "./book";
 import { sumBy } from "./group-by";
 import { countDays, later, type Span } from "./periods";
 import { toCoin } from "./rounding";
-import { countUsers } from "./seats";
 
 const DAYS_A_YEAR = 365;
 
@@ -25,16 +24,16 @@ export function annualise(
 ): Exposure {
   const loggedDays = ({ since, until }: Span) =>
     countDays({ since: later(since, firstLog), until });
-  const plans = books.flatMap(countUsers);
+  const plans = books.flatMap(({ fees }) => fees);
   const fees = sumBy(
     plans,
-    ({ fee }) => (fee.seatFee * fee.plan.seats * loggedDays(fee)) / countDays(fee),
+    (fee) => (fee.seatFee * fee.plan.seats * loggedDays(fee)) / countDays(fee),
   );
   const usage = sumBy(linesOf(books), ({ fee, exact }) => (fee === null ? 0 : exact.withoutPlans));
   const yearly = (days: number) =>
     days > 0 ? toCoin(((usage - fees) / days) * DAYS_A_YEAR, currency) : null;
   const perSeat = yearly(
-    sumBy(plans, ({ fee, users }) => Math.max(fee.plan.seats, users) * loggedDays(fee)),
+    sumBy(plans, (fee) => Math.max(fee.plan.seats, fee.users) * loggedDays(fee)),
   );
   return {
     annualised: yearly(sumBy(books, loggedDays)),

@@ -1,33 +1,39 @@
-import { type Book, type Line, linesOf } from "./book";
+import { type Book, type Line, linesByCharge } from "./book";
 import { groupBy } from "./group-by";
 import { isAllOfMonth } from "./periods";
 import { roundInTurn } from "./rounding";
 
 const isAtListPrice = ({ fee, exact }: Line) => fee === null && exact.paid === exact.apiEquivalent;
 
-/**
- * Lines at list price come first, where both columns round alike. Then each fee's lines stay
- * together, so that a whole fee stays whole, and within it each group's and each project's.
- */
-function inRoundingOrder(lines: Line[]): Line[] {
-  const keyOf = (line: Line) =>
-    `${Number(!isAtListPrice(line))} ${line.month} ${line.fee} ${line.source}\0${line.group}\0${line.project}`;
-  const runs = [...groupBy(lines, keyOf)].sort(([first], [second]) => (first < second ? -1 : 1));
-  return runs.flatMap(([, run]) => run);
+/** Each group's lines stay together, and within it each project's. */
+function byGroupAndProject(lines: Line[]): Line[][] {
+  const groups = [...groupBy(lines, ({ group }) => group).values()];
+  return groups.flatMap((own) => [...groupBy(own, ({ project }) => project).values()]);
 }
 
-function roundLines(lines: Line[], currency: string): void {
+/**
+ * Runs of lines. Each charge's stay together, so that a whole fee stays whole. Charges at list
+ * price come first, where both columns round alike.
+ */
+function inRoundingOrder(books: readonly Book[]): Line[][] {
+  const charges = books.flatMap((book) => [...linesByCharge(book).values()]);
+  const atListPrice = charges.filter((lines) => lines.every(isAtListPrice));
+  return [...new Set([...atListPrice, ...charges])].flatMap(byGroupAndProject);
+}
+
+function roundPool(books: readonly Book[], currency: string): void {
   const apiEquivalent = roundInTurn(currency);
   const paid = roundInTurn(currency);
   const discounted = roundInTurn(currency);
-  for (const line of inRoundingOrder(lines)) {
+  const round = (line: Line) => {
     const { exact } = line;
     line.apiEquivalent = apiEquivalent(exact.apiEquivalent);
     line.paid = paid(exact.paid);
     if (line.fee === null) line.withoutPlans = line.paid;
     else if (exact.withoutPlans === exact.apiEquivalent) line.withoutPlans = line.apiEquivalent;
     else line.withoutPlans = discounted(exact.withoutPlans);
-  }
+  };
+  for (const run of inRoundingOrder(books)) run.forEach(round);
 }
 
 /**
@@ -36,5 +42,5 @@ function roundLines(lines: Line[], currency: string): void {
  */
 export function roundBooks(books: readonly Book[], currency: string, today: string): void {
   const pools = groupBy(books, (book) => (isAllOfMonth(book, today) ? book.month : "ends"));
-  for (const pool of pools.values()) roundLines(linesOf(pool), currency);
+  for (const pool of pools.values()) roundPool(pool, currency);
 }

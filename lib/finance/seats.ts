@@ -77,9 +77,8 @@ export function seatsOf(books: readonly Book[], currency: string): Seat[] {
   const seats = [...bySeat.values()].flatMap((holdings) => {
     const last = holdings.at(-1);
     if (!last) return [];
-    const lines = holdings.flatMap((holding) => holding.lines);
     const fee = sumBy(holdings, (holding) => holding.fee);
-    const withoutPlans = sumBy(lines, (line) => line.withoutPlans);
+    const withoutPlans = sumBy(holdings, ({ lines }) => sumBy(lines, (line) => line.withoutPlans));
     const { verdict, saving } = judge(holdings, toCoin(fee - withoutPlans, currency));
     return {
       plan: last.of.plan.name,
@@ -96,18 +95,9 @@ export function seatsOf(books: readonly Book[], currency: string): Seat[] {
   return seats.sort((a, b) => b.saving - a.saving || b.withoutPlans - a.withoutPlans);
 }
 
-export function countUsers({ fees, lines }: Book): { fee: Fee; users: number }[] {
-  const used = lines.filter(({ billing }) => billing === "plan");
-  const coveredBy = groupBy(used, ({ fee }) => fee);
-  return fees.map((fee, index) => ({
-    fee,
-    users: new Set(coveredBy.get(index)?.map(({ person }) => person)).size,
-  }));
-}
-
 /** Shared plans that more people used than they have seats, so that `paid` is probably too low. */
 export function crowdedPlans(book: Book): { name: string; seats: number; users: number }[] {
-  return countUsers(book)
-    .filter(({ fee, users }) => !fee.plan.person && users > fee.plan.seats)
-    .map(({ fee, users }) => ({ name: fee.plan.name, seats: fee.plan.seats, users }));
+  return book.fees
+    .filter(({ plan, users }) => !plan.person && users > plan.seats)
+    .map(({ plan, users }) => ({ name: plan.name, seats: plan.seats, users }));
 }

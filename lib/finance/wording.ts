@@ -173,7 +173,11 @@ export function leadOf(statement: Statement): string {
   const verb = isAllAssumed ? "is assumed to be paid" : `was paid${assumed}`;
   const multiple =
     total.multiple === null ? "" : `, a multiple of ${formatMultiple(total.multiple)}`;
-  return `${period}: ${paid} ${verb} for ${usage}${multiple}.`;
+  const size = formatMoney(Math.abs(total.exposure), currency);
+  const isKnown =
+    total.exposure !== 0 && !group && (total.exposure > 0 || total.unpricedCalls === 0);
+  const exposure = ` Without plans it would have cost ${size} ${total.exposure > 0 ? "more" : "less"}.`;
+  return `${period}: ${paid} ${verb} for ${usage}${multiple}.${isKnown ? exposure : ""}`;
 }
 
 /** What a reader must know before relying on the figures. */

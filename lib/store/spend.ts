@@ -68,7 +68,9 @@ export async function sumSpend<By extends Dimension>(
     .filter(([, { sum }]) => MEASURES.some((measure) => sum[measure] !== 0))
     .sort(([first], [second]) => (first < second ? -1 : 1))
     .map(([, { keys, sum }]) => {
-      const named = Object.fromEntries(by.map((dimension, index) => [dimension, keys[index]]));
-      return Object.assign(spendOf(sum), named as Record<By, string>);
+      const row = spendOf(sum) as SpendRow<By>;
+      const named: Record<By, string> = row;
+      for (const [index, dimension] of by.entries()) named[dimension] = keys[index] ?? "";
+      return row;
     });
 }

@@ -12,7 +12,7 @@ export function BillingQuestion({ billing }: BillingProps) {
   const open = billing.sources.filter(({ isAnswered }) => !isAnswered);
   const mayEdit = useMayEdit();
   if (open.length === 0 || !mayEdit) return null;
-  const currency = <Button>Currency: {billing.settings.currency}</Button>;
+  const currency = <Button small>Currency: {billing.settings.currency}</Button>;
   return (
     <Card
       title="How is each source billed?"

@@ -89,7 +89,7 @@ function SalaryCard({ billing }: BillingProps) {
     <SettingsDialog
       title="An engineer's salary"
       description="Use a typical figure: everyone who can open Finance sees it."
-      trigger={<Button>{salary ? "Change salary" : "Set a salary"}</Button>}
+      trigger={<Button small>{salary ? "Change salary" : "Set a salary"}</Button>}
       removal={salary && { salary: null }}
       changeOf={(values) => ({ salary: { ...values, annual: Number(values.annual) } })}
     >

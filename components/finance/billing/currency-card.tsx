@@ -87,7 +87,7 @@ export function CurrencyCard({ billing }: BillingProps) {
       description={`Statements are in ${billing.settings.currency}.`}
       actions={
         <>
-          <CurrencyDialog billing={billing} trigger={<Button>Change currency</Button>} />
+          <CurrencyDialog billing={billing} trigger={<Button small>Change currency</Button>} />
           <RateDialog billing={billing} rates={rates} />
         </>
       }

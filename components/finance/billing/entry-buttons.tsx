@@ -3,7 +3,11 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import type { TableColumn } from "@/components/ui/data-table";
 
-export const addButton = (label: string) => <Button icon={Plus}>{label}</Button>;
+export const addButton = (label: string) => (
+  <Button small icon={Plus}>
+    {label}
+  </Button>
+);
 
 export const editButton = (name: string) => (
   <IconButton small icon={Pencil} label={`Edit ${name}`} />

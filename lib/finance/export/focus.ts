@@ -1,9 +1,9 @@
 import type { Cell, Table } from "@/lib/format/table";
 import { sumOf, TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { endOfDay, startOfDay } from "@/lib/time/zone";
-import type { Book, Fee, Line } from "../book";
+import { type Book, type Fee, type Line, linesByCharge } from "../book";
 import { figuresOf } from "../figures";
-import { groupBy, sumBy } from "../group-by";
+import { sumBy } from "../group-by";
 import { type Span, wholeMonth } from "../periods";
 import { describeRates, sourceLabel } from "../wording";
 
@@ -102,8 +102,7 @@ function usageOf(line: Line): Row {
 }
 
 function rowsOf(book: Book): Cell[][] {
-  const charges = groupBy(book.lines, ({ fee, source }) => fee ?? source);
-  return [...charges].flatMap(([key, lines]) => {
+  return [...linesByCharge(book)].flatMap(([key, lines]) => {
     const fee = typeof key === "number" ? book.fees[key] : undefined;
     const shared = sharedBy(book, fee?.plan.source ?? String(key), fee ?? book);
     shared.x_Plan = fee?.plan.name;

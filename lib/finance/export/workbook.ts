@@ -1,10 +1,14 @@
+import { PassThrough } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import ExcelJS from "exceljs";
+import { UserError } from "@/lib/errors/user-error";
 import { harmless } from "@/lib/format/harmless";
 import { formatCell, formatMoney } from "@/lib/format/numbers";
 import type { Cell, Column } from "@/lib/format/table";
 import { decimalsOf } from "../rounding";
 import type { Sheet } from "../sheets/column";
 
+const MOST_ROWS = 1_000_000;
 const WIDEST_COLUMN = 100;
 const BOLD = { name: "Calibri", size: 11, bold: true };
 const LINE_HEIGHT = 15;
@@ -61,6 +65,7 @@ function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet, footer: string): voi
     // LibreOffice does not make a row taller for its wrapped text.
     const lines = Math.max(...cells.map((cell) => String(cell).length / (WIDEST_COLUMN - 8)));
     if (lines > 1) row.height = LINE_HEIGHT * Math.ceil(lines);
+    row.commit();
   }
   if (total) {
     const totals = total.map((cell, index) => {
@@ -72,14 +77,29 @@ function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet, footer: string): voi
     });
   }
   const remarks = lead ? [lead, ...notes] : notes;
-  if (remarks.length > 0) worksheet.addRows([[], ...remarks.map((remark) => [harmless(remark)])]);
+  worksheet.addRow([]);
+  for (const remark of remarks) worksheet.addRow([harmless(remark)]);
+  worksheet.commit();
 }
 
 /** Headings are in the first row of each sheet, so that any of them can feed a pivot table. */
 export async function workbookOf(sheets: readonly Sheet[], title: string): Promise<Uint8Array> {
-  const workbook = new ExcelJS.Workbook();
+  if (sheets.some(({ rows }) => rows.length > MOST_ROWS)) {
+    throw new UserError(
+      "That is more lines than a sheet can hold. Export a shorter period.",
+      "too-large",
+    );
+  }
+  // Rows are written as they come, which takes a fraction of the memory of a whole workbook.
+  const stream = new PassThrough();
+  const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({
+    stream,
+    useStyles: true,
+    useSharedStrings: true,
+  });
   workbook.creator = "Outlay";
   workbook.title = harmless(title);
   for (const sheet of sheets) addSheet(workbook, sheet, workbook.title);
-  return new Uint8Array(await workbook.xlsx.writeBuffer());
+  const [bytes] = await Promise.all([buffer(stream), workbook.commit()]);
+  return bytes;
 }

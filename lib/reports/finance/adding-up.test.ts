@@ -9,6 +9,7 @@ import { describeStores } from "@/lib/store/testing";
 import { addDays } from "@/lib/time/zone";
 import { BOOKS, downloads } from "./downloads";
 import { officeOf } from "./testing";
+import totals from "./totals";
 
 const day = fc.nat(110).map((days) => addDays("2026-05-01", days));
 const span = fc.tuple(day, day).map((days) => days.sort());
@@ -94,7 +95,14 @@ describeStores("printed parts", (open) => {
     const addsUp = fc.asyncProperty(world, async ({ spent, late, settings, span }) => {
       await office.spend(spent);
       await office.set(settings);
-      await expectToAddUp(await office.ask({ since: span[0], until: span[1] }));
+      const range = { since: span[0], until: span[1] };
+      const statement = await office.ask(range);
+      await expectToAddUp(statement);
+      const { total } = await totals.run(await office.context(), range);
+      expect([total.apiEquivalent, total.paid]).toEqual([
+        statement.total.apiEquivalent,
+        statement.total.paid,
+      ]);
 
       const june = await office
         .act(close, { month: "2026-06" })

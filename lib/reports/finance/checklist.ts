@@ -9,11 +9,12 @@ import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { readStatement } from "./read-statement";
+import { BY_PROJECT } from "./usage";
 
 export async function readChecklist(sql: Sql, context: Context, month: string) {
   const { statement, books } = await readStatement(sql, context, { month });
   const { since, until, timeZone: zone } = statement;
-  const uses = await sumSpend(sql, ["day", "source", "person", "project"], { since, until, zone });
+  const uses = await sumSpend(sql, ["day", ...BY_PROJECT], { since, until, zone });
   const checklist = {
     month,
     lead: leadOf(statement),

@@ -1,18 +1,17 @@
-import type { Book, Usage } from "@/lib/finance/book";
+import type { Book } from "@/lib/finance/book";
 import { charge, type Terms } from "@/lib/finance/charge";
 import { adjustmentsOf, translate } from "@/lib/finance/closing";
 import { ratesIn } from "@/lib/finance/exchange";
-import { groupBy } from "@/lib/finance/group-by";
 import { groupFinder } from "@/lib/finance/groups";
-import { isAllOfMonth, type Span, splitAtPlans, splitIntoMonths } from "@/lib/finance/periods";
+import { isAllOfMonth, type Span, splitIntoMonths } from "@/lib/finance/periods";
 import { roundBooks } from "@/lib/finance/round-books";
 import type { Page } from "@/lib/finance/statement";
 import { PRICES_VERSION } from "@/lib/prices/version";
 import type { Settings } from "@/lib/settings/schema";
 import { readFrozenBooks } from "@/lib/store/finance/closings";
-import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { monthOf } from "@/lib/time/zone";
+import { BY_LINE, BY_PROJECT, readUsage } from "./usage";
 
 /** What all the reads behind one statement share. */
 export interface Reading {
@@ -21,6 +20,8 @@ export interface Reading {
   zone: string;
   today: string;
   currency: string;
+  /** Models and roles are not needed, nor the causes that rest on them. */
+  isBrief?: boolean;
 }
 
 function describePrices({ prices }: Settings): string {
@@ -44,37 +45,32 @@ export function termsOf({ settings, currency, zone }: Reading) {
   });
 }
 
-/** Whole months are quick to sum, so the range is cut only where a plan starts or ends. */
-export async function readUsage({ sql, settings, zone }: Reading, range: Span) {
-  const by = ["month", "source", "person", "project", "model", "role"] as const;
-  const stretches: (Usage & { month: string })[][] = [];
-  for (const span of splitAtPlans(range, settings.finance.plans)) {
-    const rows = await sumSpend(sql, by, { ...span, zone });
-    const dayOf = (month: string) => (span.since.startsWith(month) ? span.since : `${month}-01`);
-    stretches.push(rows.map((row) => Object.assign(row, { day: dayOf(row.month) })));
-  }
-  return groupBy(stretches.flat(), ({ month }) => month);
-}
-
 /** A page for each month of the range, rounded and ready to sum. */
 export async function readPages(reading: Reading, range: Span): Promise<Page[]> {
   const { sql, currency, today } = reading;
-  const spans = splitIntoMonths(range);
-  const usage = await readUsage(reading, range);
   const frozenBooks = await readFrozenBooks(sql, monthOf(range.since), monthOf(range.until));
   const termsIn = termsOf(reading);
-  const pages = spans.map((span): Page => {
+
+  async function readPage(span: Span): Promise<Page> {
     const month = monthOf(span.since);
     const frozen = frozenBooks.get(month);
     const terms = termsIn(month, frozen);
-    const live = charge(span, usage.get(month) ?? [], terms);
     if (!frozen || !isAllOfMonth(span, today)) {
-      return { book: live, isClosed: false, adjustments: [] };
+      const book = charge(
+        span,
+        await readUsage(reading, span, reading.isBrief ? BY_PROJECT : BY_LINE),
+        terms,
+      );
+      return { book, isClosed: false, adjustments: [] };
     }
+    const live = charge(span, await readUsage(reading, span, BY_PROJECT), terms);
     const translatedFrom = frozen.currency === currency ? undefined : frozen.currency;
     const book = translatedFrom ? translate(frozen, currency, terms.rates) : frozen;
     return { book, isClosed: true, translatedFrom, adjustments: adjustmentsOf(book, live) };
-  });
+  }
+
+  const pages: Page[] = [];
+  for (const span of splitIntoMonths(range)) pages.push(await readPage(span));
   const unrounded = pages.filter(({ isClosed, translatedFrom }) => !isClosed || translatedFrom);
   roundBooks(
     unrounded.map(({ book }) => book),

@@ -41,7 +41,7 @@ function salariesOf(reading: Reading): (book: Book) => number | null {
 export async function readStatement(
   sql: Sql,
   context: Context,
-  asked: Asked & { tz?: string; group?: string },
+  asked: Asked & { tz?: string; group?: string; isBrief?: boolean },
 ): Promise<{ statement: Statement; books: Book[] }> {
   const { settings } = context;
   const zone = zoneOf(context, asked);
@@ -50,7 +50,7 @@ export async function readStatement(
   const range = rangeOf(asked, active, today);
   const closings = await readClosings(sql, monthOf(range.since), monthOf(range.until));
   const currency = frozenCurrency(range, today, closings) ?? settings.finance.currency;
-  const reading = { sql, settings, zone, today, currency };
+  const reading = { sql, settings, zone, today, currency, isBrief: asked.isBrief };
 
   const all = await readPages(reading, range);
   const group = asked.group === undefined ? null : findGroup(asked.group, reading, all);
