@@ -17,7 +17,7 @@ import type { Thread } from "./view";
 const ZOOM_MARGIN = 5;
 const FIRST_ROWS = 5;
 
-function columnsOf(unit: CostUnit, zone: string): TableColumn<CallRow>[] {
+function columnsOf(rows: CallRow[], unit: CostUnit, zone: string): TableColumn<CallRow>[] {
   const tokens = (title: string, value: (row: CallRow) => number) =>
     ({ title, format: "tokens", value, secondary: true }) as const;
   return [
@@ -29,7 +29,12 @@ function columnsOf(unit: CostUnit, zone: string): TableColumn<CallRow>[] {
       render: (row) => formatInstant(row.at, zone),
       secondary: true,
     },
-    { title: "Events", format: "text", value: (row) => eventsOf(row).join("; ") },
+    {
+      title: "Events",
+      format: "text",
+      value: (row) => eventsOf(row).join("; "),
+      csvOnly: rows.flatMap(eventsOf).length === 0,
+    },
     tokens("Cache read", (row) => row.tokens.cacheRead),
     tokens("Cache write", (row) => row.tokens.cacheWrite5m + row.tokens.cacheWrite1h),
     tokens("Uncached input", (row) => row.tokens.input),
@@ -80,7 +85,7 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
         name="Selected calls"
         rows={isLong ? rows.toSorted((a, b) => (b[unit] ?? 0) - (a[unit] ?? 0)) : rows}
         rowKey={(row) => row.call}
-        columns={columnsOf(unit, zone)}
+        columns={columnsOf(rows, unit, zone)}
         limit={FIRST_ROWS}
       />
       <h3 className="font-semibold">What came with them, and its cost from then on</h3>
