@@ -4,7 +4,7 @@ import { ratioOf } from "@/lib/changes/indicators";
 import { cycleTimeOf, pickupOf } from "@/lib/changes/timeline";
 import { median } from "@/lib/stats/quantiles";
 import { HOUR } from "@/lib/time/zone";
-import { measured } from "./contrast";
+import { measured } from "./measured";
 import { MEASURES, type MeasureName, type Yardstick } from "./measures";
 import type { Sample } from "./sample";
 import type { PilotTerms } from "./terms";

@@ -5,11 +5,10 @@ import { divergenceAt, trafficOf } from "@/lib/flow/divergence";
 import type { Subject } from "@/lib/flow/evidence";
 import { median } from "@/lib/stats/quantiles";
 import { addDays, DAY, startOfDay } from "@/lib/time/zone";
-import type { Samples } from "./contrast";
 import type { Yardstick } from "./measures";
 import { boundsOf } from "./period";
 import { criteriaOf, type Verdict, verdictOf } from "./rule";
-import { inService, type Sample, sampleOf } from "./sample";
+import { inService, type Sample, type Samples, sampleOf } from "./sample";
 import { LONGEST_HORIZON_DAYS, type PilotTerms } from "./terms";
 
 const NO_SAMPLE: Sample = { changes: [], days: [] };

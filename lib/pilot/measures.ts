@@ -1,4 +1,4 @@
-import { authorMinutesOf, reviewMinutesOf } from "@/lib/changes/effort";
+import { authorMinutesOf } from "@/lib/changes/effort";
 import type { ChangeFacts } from "@/lib/changes/facts";
 import type { CostSettings } from "@/lib/changes/settings";
 import { costOf } from "@/lib/changes/terms";
@@ -28,8 +28,8 @@ export interface Measure {
 
 export const NEEDS = {
   reviews: (facts: ChangeFacts) => facts.reviewsKnown,
-  "review effort": (facts: ChangeFacts, { cost }: Yardstick) =>
-    reviewMinutesOf(facts, cost) !== undefined,
+  "review effort": (facts: ChangeFacts) =>
+    facts.reviewsKnown || facts.change.reviewMinutes !== undefined,
   size: (facts: ChangeFacts) => facts.lines !== undefined,
 };
 type Need = keyof typeof NEEDS;

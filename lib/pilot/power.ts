@@ -2,10 +2,11 @@ import { sampleStandardDeviation } from "simple-statistics";
 import { figureOf } from "@/lib/stats/bootstrap";
 import { smallestDetectable } from "@/lib/stats/detectable";
 import { NORMAL_REACH } from "@/lib/stats/interval";
-import { measured, proportionOf, type Samples } from "./contrast";
+import { proportionOf } from "./contrast";
+import { measured } from "./measured";
 import { MEASURES, type Measure, type Yardstick } from "./measures";
 import type { Criterion } from "./rule";
-import { LEAST_CHANGES, LEAST_DAYS, type Sample } from "./sample";
+import { LEAST_CHANGES, LEAST_DAYS, type Sample, type Samples } from "./sample";
 
 /** Standard errors that give four chances in five. */
 const POWER_REACH = 0.841621234;

@@ -1,7 +1,8 @@
 import type { Interval } from "@/lib/stats/interval";
-import { type Contrast, contrastOf, type Samples } from "./contrast";
+import { type Contrast, contrastOf } from "./contrast";
+import { measured } from "./measured";
 import { MEASURE_NAMES, MEASURES, type MeasureName, type Yardstick } from "./measures";
-import { meetsFloor } from "./sample";
+import { meetsFloor, type Samples } from "./sample";
 import type { Criteria } from "./terms";
 
 /** Sums of floats put an unchanged figure a hair to either side of its threshold. */
@@ -52,18 +53,18 @@ function outcomeOf({ interval, strictInterval }: Contrast, rule: Rule, unchanged
   return allowsExpanding(interval, rule) ? "met" : "unmet";
 }
 
-export function criteriaOf(
-  samples: Samples,
-  yardstick: Yardstick,
-  criteria: Criteria,
-  names: readonly MeasureName[] = MEASURE_NAMES,
-): Criterion[] {
-  const rules = rulesOf(criteria);
-  return names.map((name) => {
-    const contrast = contrastOf(samples, MEASURES[name], yardstick);
-    const unchanged = MEASURES[name].kind === "rate" ? 0 : 1;
-    const outcome = outcomeOf(contrast, rules[name], unchanged);
-    return { name, outcome, ...contrast, ...rules[name], unchanged };
+export function criterionOf(name: MeasureName, contrast: Contrast, agreed: Criteria): Criterion {
+  const rule = rulesOf(agreed)[name];
+  const unchanged = MEASURES[name].kind === "rate" ? 0 : 1;
+  return { name, outcome: outcomeOf(contrast, rule, unchanged), ...contrast, ...rule, unchanged };
+}
+
+export function criteriaOf({ baseline, trial }: Samples, yardstick: Yardstick, agreed: Criteria) {
+  return MEASURE_NAMES.map((name) => {
+    const measure = MEASURES[name];
+    const before = measured(baseline, measure, yardstick);
+    const after = measured(trial, measure, yardstick);
+    return criterionOf(name, contrastOf(before, after, measure), agreed);
   });
 }
 

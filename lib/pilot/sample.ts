@@ -14,6 +14,11 @@ export interface Sample {
   days: ChangeFacts[][];
 }
 
+export interface Samples {
+  baseline: Sample;
+  trial: Sample;
+}
+
 export function toucherOf(patterns: readonly string[]): (facts: ChangeFacts) => boolean {
   const matches = remember(pathMatcher(patterns));
   return ({ change }) => change.files?.some((file) => matches(file.path)) ?? false;

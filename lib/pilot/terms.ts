@@ -20,7 +20,7 @@ export const pilotName = z
   .string("Give the pilot a name")
   .trim()
   .max(80)
-  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u, "Use letters, digits, spaces, dots and dashes");
+  .regex(/^\P{Cc}+$/u, "Give the pilot a name of one line");
 
 const typedFigures = z
   .strictObject({

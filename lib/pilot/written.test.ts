@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { settingsSchema } from "@/lib/settings/schema";
-import { defaultTerms, termsOver } from "./written";
+import { newTerms } from "./written";
 
 const PLAIN = {
   name: "fees",
@@ -9,7 +9,10 @@ const PLAIN = {
   trial: { from: "2026-03-30", to: "2026-04-26" },
 };
 const read = (written) =>
-  termsOver(defaultTerms(settingsSchema.parse({ cost: { hourlyRate: 90 } })), written);
+  newTerms(
+    settingsSchema.parse({ cost: { hourlyRate: 90, authorMinutes: { "no-signal": 60 } } }),
+    written,
+  );
 
 test("terms may be spelled as people type them", () => {
   const typed = {
@@ -20,7 +23,12 @@ test("terms may be spelled as people type them", () => {
     limits: { max_lines: "400" },
   };
   expect(read(typed)).toEqual(read(PLAIN));
-  expect(read(PLAIN).cost.hourlyRate).toBe(90);
+});
+
+test("an empty rate is that of the settings, and empty author minutes are none", () => {
+  expect(read(PLAIN).cost.authorMinutes).toEqual({ "no-signal": 60 });
+  const { cost } = read({ ...PLAIN, cost: { hourlyRate: null, authorMinutes: null } });
+  expect([cost.hourlyRate, cost.authorMinutes]).toEqual([90, {}]);
 });
 
 test.each([

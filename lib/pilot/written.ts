@@ -2,7 +2,7 @@ import { parseOrRefuse } from "@/lib/errors/parse";
 import { UserError } from "@/lib/errors/user-error";
 import { respell } from "@/lib/settings/respell";
 import type { Settings } from "@/lib/settings/schema";
-import { isTree, merge, type Tree } from "@/lib/settings/tree";
+import { isTree, merge, replaceAt, type Tree } from "@/lib/settings/tree";
 import { systemZone } from "@/lib/time/zone";
 import { type PilotTerms, pilotCriteria, pilotLimits, pilotTerms } from "./terms";
 
@@ -16,13 +16,22 @@ export function defaultTerms({ timeZone = systemZone(), flow, changes, cost }: S
   };
 }
 
-/** Terms as a person wrote them, over those that hold where they say nothing. */
-export function termsOver(standing: Tree, written: unknown): PilotTerms {
+function spelledOut(written: unknown): Tree {
   const spelled = respell(pilotTerms, written);
-  if (!isTree(spelled)) {
-    throw new UserError(
-      "There are no terms here. Write names and values, such as repo: owner/name",
-    );
-  }
-  return parseOrRefuse(pilotTerms, merge(standing, spelled));
+  if (isTree(spelled)) return spelled;
+  throw new UserError("There are no terms here. Write names and values, such as repo: owner/name");
+}
+
+/** A term that is left empty takes its default. Author minutes have none, so empty excludes them. */
+export function newTerms(settings: Settings, written: unknown): PilotTerms {
+  const defaults = defaultTerms(settings);
+  const given = merge(defaults, spelledOut(written));
+  return parseOrRefuse(
+    pilotTerms,
+    merge(replaceAt(defaults, ["cost", "authorMinutes"], null), given),
+  );
+}
+
+export function amendedTerms(standing: PilotTerms, written: unknown): PilotTerms {
+  return parseOrRefuse(pilotTerms, merge(standing, spelledOut(written)));
 }

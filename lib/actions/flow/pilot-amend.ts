@@ -2,7 +2,7 @@ import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { differencesOf } from "@/lib/pilot/amendments";
 import { pilotName, termsOf } from "@/lib/pilot/terms";
-import { termsOver } from "@/lib/pilot/written";
+import { amendedTerms } from "@/lib/pilot/written";
 import { addPilotVersion, readPilot } from "@/lib/store/pilots";
 import { defineAction } from "../define";
 
@@ -18,7 +18,7 @@ export default defineAction({
     store.write(async ({ sql }) => {
       const pilot = await readPilot(sql, name);
       const before = termsOf(pilot);
-      const terms = termsOver(before, written);
+      const terms = amendedTerms(before, written);
       if (terms.name !== before.name) throw new UserError("name: A pilot keeps its name");
       const differences = differencesOf(before, terms);
       if (differences.length === 0) throw new UserError("This changes none of the terms.");

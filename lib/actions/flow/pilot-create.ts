@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { defaultTerms, termsOver } from "@/lib/pilot/written";
+import { newTerms } from "@/lib/pilot/written";
 import { readRepos } from "@/lib/store/changes/repos";
 import { addPilotVersion, isNamed, readPilots } from "@/lib/store/pilots";
 import { defineAction } from "../define";
@@ -10,7 +10,7 @@ export default defineAction({
   alsoFor: [],
   input: z.strictObject({ terms: z.unknown().describe("What a pilot's file holds") }),
   async run({ store, settings, now, account }, input) {
-    const terms = termsOver(defaultTerms(settings), input.terms);
+    const terms = newTerms(settings, input.terms);
     return store.write(async ({ sql }) => {
       if ((await readPilots(sql)).some((pilot) => isNamed(pilot, terms.name))) {
         throw new UserError(
