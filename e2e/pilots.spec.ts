@@ -71,6 +71,11 @@ test("typed baseline figures give a comparison and no verdict", async ({ page, o
   await page.getByRole("button", { name: "Create and lock" }).click();
   await expect(page.getByTestId("answer")).toContainText("No verdict.");
   await expect(page.getByRole("row", { name: /Median pickup/ })).toContainText("12 hunknown");
+
+  await page.getByRole("tab", { name: "Terms" }).click();
+  await page.getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("button", { name: "Delete the pilot" }).click();
+  await expect(page.getByText("No pilots yet")).toBeVisible();
 });
 
 test("a rewrite that pays is still refused until five gates are funded", async ({

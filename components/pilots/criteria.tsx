@@ -116,7 +116,7 @@ export function Criteria({ status }: { status: PilotStatus }) {
   return (
     <Card
       title={isJudged ? "Criteria" : "Criteria so far"}
-      description={`Left of the dashed line is better than the baseline, and green is within the threshold. The bar is the 90% interval, on its row's own scale.${isJudged ? "" : " These figures decide nothing yet."}`}
+      description={`Bars are 90% intervals, each on its own scale. Left of the dashed line beats the baseline; green is within the threshold.${isJudged ? "" : " These figures decide nothing yet."}`}
       explanation={`Each end of a bar is a one-sided 95% bound. The thin line reaches to 99%, the proof of harm that stops a pilot; for failures 95% is enough. Intervals come from resampling whole days, and for rates from Newcombe's method. Durations are capped at ${formatDecimal(horizonDays)} days.`}
       actions={
         <ButtonLink small download href={reportUrl("pilot/status", { name }, "csv")}>

@@ -27,7 +27,7 @@ export function DecisionReport({ status }: { status: PilotStatus }) {
     return value === undefined ? [] : `${assumption.label}: ${formatCell(value, assumption)}.`;
   });
   return (
-    <article className="flex max-w-4xl flex-col gap-3 print:gap-2 print:[zoom:0.9]">
+    <article className="flex max-w-4xl flex-col gap-3 print:max-w-none print:gap-2 print:[zoom:0.9]">
       <div className="flex items-center justify-between gap-4">
         <p className="text-muted">
           Decision report, as of {formatInstant(asOf, terms.timeZone)}. Decision date:{" "}

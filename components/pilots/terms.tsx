@@ -8,6 +8,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Columns } from "@/components/ui/page";
+import { formatDay } from "@/lib/format/dates";
 import { Amendments } from "./amendments";
 import { COST_FIELDS, fieldsOf, type TermField } from "./term-fields";
 import { DraftFields, useDraft } from "./use-draft";
@@ -46,11 +47,13 @@ function DeleteForm({ name }: { name: string }) {
 
 function TermList({ status, fields }: { status: PilotStatus; fields: TermField[] }) {
   const { textOf } = useDraft(status.terms);
+  const shown = (field: TermField) =>
+    field.kind === "day" ? formatDay(textOf(field)) : textOf(field);
   return (
     <Facts>
       {fields.map((field) => (
         <Fact key={field.key} label={field.label}>
-          {textOf(field) || <span className="text-muted">not set</span>}
+          {shown(field) || <span className="text-muted">not set</span>}
         </Fact>
       ))}
     </Facts>

@@ -1,7 +1,13 @@
 import { useState } from "react";
 import { useReport } from "@/components/data/use-report";
 import { useStatus } from "@/components/data/use-status";
-import { lengthOf, type Period, periodsProblem, USUAL_PERIOD_DAYS } from "@/lib/pilot/period";
+import {
+  LONGEST_PERIOD_DAYS,
+  lengthOf,
+  type Period,
+  periodsProblem,
+  USUAL_PERIOD_DAYS,
+} from "@/lib/pilot/period";
 import { addDays } from "@/lib/time/zone";
 import { fieldsOf } from "./term-fields";
 import { useDraft } from "./use-draft";
@@ -30,12 +36,12 @@ export function useSetUp(defaults: object, measures: boolean) {
     trial: Period;
     paths: string[] | null;
   };
-  const isFilled = [baseline ?? trial, trial].every(
-    (days) => lengthOf(days) >= 1 && days.from && days.to,
-  );
-  const problem = isFilled
+  const isUsable = [baseline ?? trial, trial]
+    .map(lengthOf)
+    .every((days) => days >= 1 && days <= LONGEST_PERIOD_DAYS);
+  const problem = isUsable
     ? periodsProblem(baseline, trial)
-    : "Give each period a first day and a later last day.";
+    : `Each period must end after it starts, and last at most ${LONGEST_PERIOD_DAYS} days.`;
   const isMeasured = measures && hasChanges && !isTyped && !problem;
   const measured = useReport(
     "pilot/baseline",

@@ -59,7 +59,10 @@ export function explanationOf(terms: PilotTerms, judgement: Judgement) {
       const harms = sentences(({ outcome }) => outcome === "harm");
       const flood = `Review was falling behind at the trial's end: ${countOf(divergence.arrivals, "change")} arrived in ${WINDOW_DAYS} days and ${formatCount(divergence.departures)} left.`;
       return {
-        summary: harms.length > 0 ? "The trial did clear harm." : "The trial flooded review.",
+        summary:
+          harms.length > 0
+            ? "The trial was clearly worse than the baseline."
+            : "The trial flooded review.",
         reasons: [...harms, ...(divergence.alarm ? [flood] : [])],
       };
     }

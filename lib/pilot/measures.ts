@@ -28,8 +28,9 @@ export interface Measure {
 
 export const NEEDS = {
   reviews: (facts: ChangeFacts) => facts.reviewsKnown,
-  "review effort": (facts: ChangeFacts) =>
-    facts.reviewsKnown || facts.change.reviewMinutes !== undefined,
+  // Minutes that are not logged are estimated from the reviews and the size.
+  "review effort": ({ change, reviewsKnown, lines }: ChangeFacts) =>
+    change.reviewMinutes !== undefined || (reviewsKnown && lines !== undefined),
   size: (facts: ChangeFacts) => facts.lines !== undefined,
 };
 type Need = keyof typeof NEEDS;

@@ -130,6 +130,19 @@ test.each([
   expect([status.verdict, failing(status)]).toEqual([verdict, outcomes]);
 });
 
+test("a baseline with no sizes is not taken for a cheap one", () => {
+  const unlogged = { reviewMinutes: undefined };
+  const baseline = { alter: () => ({ ...unlogged, files: undefined }) };
+  const status = statusWith(
+    { lines: 900, alter: () => unlogged },
+    { baseline, terms: { cost: { incidentLoss: 0 } } },
+  );
+  expect(status.verdict).toBe("inconclusive");
+  expect(status.reasons).toContain(
+    "Cost per accepted change is unknown: the baseline lacks the review effort of 56 of 56 changes.",
+  );
+});
+
 test("a gain that rests on the cost of delay alone does not expand", () => {
   expect(failing(statusWith({ hours: 3 }))).toEqual({ directCost: "unmet" });
 });
