@@ -20,6 +20,9 @@ const PILOT_AFTER = { pickupHours: 3, reworkEvery: 30, abandonEvery: 19, revertE
 const OTHER_BEFORE = { pickupHours: 2.5, reworkEvery: 7, abandonEvery: 15, revertEvery: 40 };
 const OTHER_AFTER = { pickupHours: 11, reworkEvery: 3, abandonEvery: 7, revertEvery: 8 };
 
+/** In a flood, a controller's large changes wait longest. */
+const LARGE_AFTER = { ...OTHER_AFTER, pickupHours: 70, reworkEvery: 1 };
+
 const OPENS = 9 * HOUR;
 const CLOSES = 18 * HOUR;
 /** Reviewers get through one of the hosted agent's changes in a working day, however many come. */
@@ -101,8 +104,9 @@ export function demoChanges(plan: DemoPlan): Change[] {
   const trialStart = startOfDay(plan.trial.from, "UTC");
   let hostedReviewAt = 0;
   return plan.items.map((item) => {
+    const flooded = item.work === "controller" ? LARGE_AFTER : OTHER_AFTER;
     const [before, after] =
-      item.repo === plan.pilotRepo ? [PILOT_BEFORE, PILOT_AFTER] : [OTHER_BEFORE, OTHER_AFTER];
+      item.repo === plan.pilotRepo ? [PILOT_BEFORE, PILOT_AFTER] : [OTHER_BEFORE, flooded];
     const habit = item.openedAt < trialStart ? before : after;
     const hours = habit.pickupHours * logNormal(seededRandom(item.seed + 1), 0.6);
     let pickedUpAt = afterWorkingHours(item.openedAt, hours);

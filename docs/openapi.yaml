@@ -1735,7 +1735,7 @@ paths:
                 name:
                   type: string
                   maxLength: 80
-                  pattern: ^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$
+                  pattern: ^\P{Cc}+$
                 reason:
                   type: string
                   minLength: 1
@@ -1768,7 +1768,7 @@ paths:
                 name:
                   type: string
                   maxLength: 80
-                  pattern: ^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$
+                  pattern: ^\P{Cc}+$
                   description: The pilot
               required:
                 - name

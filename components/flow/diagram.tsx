@@ -88,6 +88,7 @@ export function FlowDiagram({ flow }: { flow: Flow }) {
             x2={to}
             fill="var(--color-bad)"
             fillOpacity={0.14}
+            zIndex={-50}
           />
         ))}
         <Slope days={diagram} height={(day) => day.started - floor} />

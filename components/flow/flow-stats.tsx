@@ -16,7 +16,7 @@ export function FlowStats({ flow }: { flow: Flow }) {
         explanation={`Changes whose review started. The alarm sounds when they outnumber those that left by more than chance explains: here, by ${formatCount(divergence.threshold)}.`}
       />
       <Stat
-        label="Left in 14 days"
+        label="Departed in 14 days"
         value={divergence.departures}
         previous={previous?.departures}
         explanation="Changes that merged or closed after their review had started."

@@ -15,7 +15,7 @@ const CURVE = Array.from({ length: 96 }, (_, percent) => ({
 
 function describe({ rho, capacity, waitFactor, whyUnknown }: Load): string {
   if (rho === null) return `Unknown. ${whyUnknown}`;
-  const load = `ρ is ${formatDecimal(rho)}, of a capacity of ${countOf(capacity ?? 0, "change")} in 14 days.`;
+  const load = `Arrivals are ${formatDecimal(rho)} times the capacity of ${countOf(capacity ?? 0, "change")} in 14 days.`;
   return waitFactor === null
     ? `${load} At 1 or more, the queue does not settle.`
     : `${load} A simple queue would wait ${formatDecimal(waitFactor)} times as long as it reviews.`;
@@ -33,7 +33,7 @@ export function LoadCurve({ load }: { load: Load }) {
       {rho !== null && (
         <Chart
           label="Load on the queueing curve"
-          points={[...CURVE, { rho: Math.max(1.2, Math.ceil(rho * 5 + 0.5) / 5), wait: null }]}
+          points={[...CURVE, { rho: rho < 1.1 ? 1.2 : 2 * Math.ceil(rho / 1.9), wait: null }]}
           x={{ format: "decimal", title: "Load, ρ", value: (point) => point.rho }}
           y={{ format: "decimal", title: "Wait ÷ review time", domain: [0, TOP + 1] }}
           series={[

@@ -29,7 +29,8 @@ export function ReviewerLoad({ flow: { reviewers, limits } }: { flow: Flow }) {
             value: (load) => load.login,
             render: (load) => (
               <>
-                {load.login} {load.overLimit && <Badge tone="bad">Over the limit</Badge>}
+                <span className="mr-1">{load.login}</span>{" "}
+                {load.overLimit && <Badge tone="bad">Over the limit</Badge>}
               </>
             ),
           },

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { reportUrl } from "@/components/data/use-report";
 import { Badge, BasisBadge } from "@/components/ui/badge";
-import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { CsvLink } from "@/components/ui/csv-link";
 import { Explain } from "@/components/ui/explain";
 import { TONE_TEXT, type Tone } from "@/components/ui/tone";
 import { formatCell, formatDecimal } from "@/lib/format/numbers";
@@ -118,11 +118,7 @@ export function Criteria({ status }: { status: PilotStatus }) {
       title={isJudged ? "Criteria" : "Criteria so far"}
       description={`Bars are 90% intervals, each on its own scale. Left of the dashed line beats the baseline; green is within the threshold.${isJudged ? "" : " These figures decide nothing yet."}`}
       explanation={`Each end of a bar is a one-sided 95% bound. The thin line reaches to 99%, the proof of harm that stops a pilot; for failures 95% is enough. Intervals come from resampling whole days, and for rates from Newcombe's method. Durations are capped at ${formatDecimal(horizonDays)} days.`}
-      actions={
-        <ButtonLink small download href={reportUrl("pilot/status", { name }, "csv")}>
-          CSV
-        </ButtonLink>
-      }
+      actions={<CsvLink name="Criteria" href={reportUrl("pilot/status", { name }, "csv")} />}
     >
       <ul className="divide-y">
         {criteria.map((criterion) => (

@@ -37,5 +37,3 @@ export function historyOf(changes: readonly ChangeFacts[], rules: Rules, whole =
 
   return { traffic, roster, readingAt, readingsAt };
 }
-
-export type History = ReturnType<typeof historyOf>;

@@ -122,12 +122,12 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
 
 export const INDICATOR_TERMS = {
   guardrails: term(
-    "Guardrails weakened",
+    "Diffs that weakened a check",
     "percent",
     "Diffs that weakened or skipped a test, or altered verification. Known only where a local clone was synced.",
   ),
   containment: term(
-    "Outside scope",
+    "Outside their scope",
     "percent",
     "Agent changes that reach outside their contract, or else outside one module.",
   ),

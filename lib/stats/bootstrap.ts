@@ -1,5 +1,5 @@
 import type { Confidence, Interval } from "./interval";
-import { type Random, seededRandom } from "./random";
+import { seededRandom } from "./random";
 
 const DRAWS = 2000;
 const SEED = 1;
@@ -29,11 +29,26 @@ export function figureOf(clusters: readonly Cluster[]): number | null {
   return weight > 0 ? total / weight : null;
 }
 
-function redraw(clusters: readonly Cluster[], random: Random): number {
+let lastPicks = { sizes: "", picks: new Uint32Array() };
+
+/** The clusters that each draw takes. The last answer is kept, since one study asks for it often. */
+function picksFor(before: number, after: number): Uint32Array {
+  const sizes = `${before} ${after}`;
+  if (lastPicks.sizes === sizes) return lastPicks.picks;
+  const random = seededRandom(SEED);
+  const picks = new Uint32Array(DRAWS * (before + after));
+  for (let index = 0; index < picks.length; index++) {
+    picks[index] = Math.floor(random() * (index % (before + after) < before ? before : after));
+  }
+  lastPicks = { sizes, picks };
+  return picks;
+}
+
+function redraw(clusters: readonly Cluster[], picks: Uint32Array, from: number): number {
   let total = 0;
   let weight = 0;
-  for (let left = clusters.length; left > 0; left--) {
-    const cluster = clusters[Math.floor(random() * clusters.length)] as Cluster;
+  for (let index = from; index < from + clusters.length; index++) {
+    const cluster = clusters[picks[index] as number] as Cluster;
     total += cluster.total;
     weight += cluster.weight;
   }
@@ -52,10 +67,14 @@ export function bootstrap(
   const first = figureOf(before);
   const second = figureOf(after);
   if (first === null || second === null || before.length < 2 || after.length < 2) return null;
-  const random = seededRandom(SEED);
+  const picks = picksFor(before.length, after.length);
   const draws = new Float64Array(DRAWS);
   for (let index = 0; index < DRAWS; index++) {
-    draws[index] = contrast(redraw(before, random), redraw(after, random));
+    const from = index * (before.length + after.length);
+    draws[index] = contrast(
+      redraw(before, picks, from),
+      redraw(after, picks, from + before.length),
+    );
   }
   const defined = draws.filter((draw) => !Number.isNaN(draw)).sort();
   return defined.length > 0 ? { estimate: contrast(first, second), draws: defined } : null;
