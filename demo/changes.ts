@@ -13,6 +13,7 @@ interface Habit {
   reworkEvery: number;
   abandonEvery: number;
   revertEvery: number;
+  loggedMinutes?: number;
 }
 
 const PILOT_BEFORE = { pickupHours: 9, reworkEvery: 2, abandonEvery: 11, revertEvery: 16 };
@@ -21,12 +22,12 @@ const OTHER_BEFORE = { pickupHours: 2.5, reworkEvery: 7, abandonEvery: 15, rever
 const OTHER_AFTER = { pickupHours: 11, reworkEvery: 3, abandonEvery: 7, revertEvery: 8 };
 
 /** In a flood, a controller's large changes wait longest. */
-const LARGE_AFTER = { ...OTHER_AFTER, pickupHours: 70, reworkEvery: 1 };
+const LARGE_AFTER = { ...OTHER_AFTER, pickupHours: 70, reworkEvery: 1, loggedMinutes: 240 };
 
 const OPENS = 9 * HOUR;
 const CLOSES = 18 * HOUR;
-/** Reviewers get through one of the hosted agent's changes in a working day, however many come. */
-const HOSTED_REVIEW_HOURS = 9;
+/** Reviewers take up one of the hosted agent's changes this often, however many come. */
+const HOSTED_REVIEW_HOURS = 12;
 
 function afterWorkingHours(start: number, hours: number): number {
   let left = hours * HOUR;
@@ -80,6 +81,7 @@ function lifeOf(item: WorkItem, habit: Habit, pickedUpAt: number): Change {
     ...openingOf(item),
     commits,
     reviews,
+    reviewMinutes: habit.loggedMinutes,
     requestedReviewers: [author.login],
     closedAt,
     mergedAt,
@@ -93,6 +95,7 @@ function soFar(change: Change, now: number): Change {
     ...change,
     commits: change.commits?.filter(({ at }) => ifPast(at)),
     reviews: change.reviews?.filter(({ at }) => ifPast(at)),
+    reviewMinutes: ifPast(change.closedAt) && change.reviewMinutes,
     closedAt: ifPast(change.closedAt),
     mergedAt: ifPast(change.mergedAt),
     revertedAt: ifPast(change.revertedAt),
