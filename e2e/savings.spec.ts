@@ -26,7 +26,7 @@ test("levers combine on the page as they do in the terminal", async ({ page, out
   await page.getByRole("checkbox", { name: "Compact at increments" }).check();
   await page.reload();
   await projected("briefs-by-reference", "compact-at-increments");
-  await expect(page.locator('[data-stat="Typical turn"]')).toContainText("tokens, from");
+  await expect(page.locator('[data-stat="Typical turn"]')).toContainText(/It was .* tokens/);
   const chart = page.getByRole("figure", { name: "The projected window over the actual one" });
   await expect(chart.locator(".recharts-area-curve")).toHaveCount(2);
 

@@ -7,13 +7,24 @@ import type { Group, MeasureRow } from "@/lib/compare/group";
 import { groupLabel, valueText } from "@/lib/compare/tables";
 import { differenceText, isClear, TYPICAL_NOTE } from "@/lib/compare/wording";
 
+/** On a narrow screen an interval takes a line of its own. */
+function Bracketed({ children }: { children: string }) {
+  const [figure, interval] = children.split(/ (?=\()/);
+  return (
+    <>
+      {figure}{" "}
+      {interval && <span className="max-sm:block max-sm:text-[0.6875rem]">{interval}</span>}
+    </>
+  );
+}
+
 function Value({ row, index }: { row: MeasureRow; index: number }) {
   const arm = row.arms[index];
   if (!arm) return null;
   const { difference } = arm;
   return (
-    <span className="whitespace-normal">
-      {valueText(arm, row)}
+    <span>
+      <Bracketed>{valueText(arm, row)}</Bracketed>
       {difference && (
         <span
           className={
@@ -22,7 +33,7 @@ function Value({ row, index }: { row: MeasureRow; index: number }) {
               : "block text-muted text-xs"
           }
         >
-          {differenceText(difference, row.scale)}
+          <Bracketed>{differenceText(difference, row.scale)}</Bracketed>
         </span>
       )}
     </span>

@@ -3,7 +3,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { Columns } from "@/components/ui/page";
-import { Stat, Stats } from "@/components/ui/stat";
+import { Stat } from "@/components/ui/stat";
 import { ROLE_COLOURS } from "@/lib/format/colours";
 import { STUDY_MEASURES, studyLead } from "@/lib/study/measures";
 import type { Study } from "@/lib/study/study";
@@ -14,11 +14,11 @@ import { useCallFilters } from "./use-call-filters";
 
 function Controllers({ study }: { study: Study }) {
   return (
-    <Stats bare>
+    <div className="grid grid-cols-2 gap-x-6 gap-y-4 lg:grid-cols-4">
       {STUDY_MEASURES.map(({ key, ...measure }) => (
         <Stat key={key} value={study[key]} {...measure} />
       ))}
-    </Stats>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
-import { Stat, Stats } from "@/components/ui/stat";
+import { Stat } from "@/components/ui/stat";
 import { formatPercent, formatTokens } from "@/lib/format/numbers";
 import {
   formatTurnUsd,
@@ -14,12 +14,6 @@ import { WindowChart } from "./window-chart";
 
 type Projection = ReportResult<"whatif">;
 
-function turnNote({ before, after }: NonNullable<Projection["typicalTurn"]>): string {
-  const cost =
-    after.usd === null ? "" : `; ${formatTurnUsd(after.usd)}, from ${formatTurnUsd(before.usd)}`;
-  return `tokens, from ${formatTokens(before.context)}${cost}`;
-}
-
 function Figures({ projection }: { projection: Projection }) {
   const { typicalTurn: turn, savedShare } = projection;
   const isPriced = projection.actualUsd > 0;
@@ -27,7 +21,7 @@ function Figures({ projection }: { projection: Projection }) {
   const format = isPriced ? "usd" : "tokens";
   const saved = projection[`saved${unit}`];
   return (
-    <Stats bare>
+    <div className="grid grid-cols-2 gap-4 sm:grid-cols-5">
       <Stat
         label="Actual"
         value={projection[`actual${unit}`]}
@@ -47,11 +41,18 @@ function Figures({ projection }: { projection: Projection }) {
           label="Typical turn"
           value={turn.after.context}
           format="tokens"
-          explanation="The median call's window in tokens, and the median call's cost, in the threads that the levers change."
-          note={turnNote(turn)}
+          explanation="The median call's window in tokens, in the threads that the levers change."
+          note={`It was ${formatTokens(turn.before.context)} tokens`}
         />
       )}
-    </Stats>
+      {turn && isPriced && (
+        <Stat
+          label="Cost of a turn"
+          value={formatTurnUsd(turn.after.usd)}
+          note={`It was ${formatTurnUsd(turn.before.usd)}`}
+        />
+      )}
+    </div>
   );
 }
 

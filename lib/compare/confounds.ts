@@ -120,7 +120,7 @@ const unlogged: Check = (baseline, arm) => {
     return undefined;
   return {
     kind: "unlogged",
-    message: `Logs omit some billed work, such as compaction calls: an estimated ${formatPercent(first)} more for “${baseline.name}”, and ${formatPercent(second)} more for “${arm.name}”.`,
+    message: `Logs omit some billed work, such as compaction calls: it would add an estimated ${formatPercent(first)} to “${baseline.name}” and ${formatPercent(second)} to “${arm.name}”.`,
   };
 };
 

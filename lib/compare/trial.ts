@@ -58,7 +58,7 @@ export function trialOf(
     ...placing,
     run: tape.id,
     startedAt: calls.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY),
-    calls: calls.length,
+    calls: calls.reduce((sum, call) => sum + call.requests, 0),
     usd: calls.every(({ priced }) => priced) ? total.usd : null,
     unloggedUsd: calls.reduce((sum, call) => sum + call.unloggedUsd, 0),
     inputEquivalents: total.inputEquivalents,

@@ -85,8 +85,8 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
         addCost(tally.saved, saved.tokens, saved.usd);
       }
       for (const call of countedCalls(thread)) {
-        counts.calls += 1;
-        if (!call.priced) counts.unpricedCalls += 1;
+        counts.calls += call.requests;
+        if (!call.priced) counts.unpricedCalls += Math.max(1, call.requests);
       }
       const shrunk = Math.round(Math.abs(sumOf(saved.tokens)));
       const rank = [shrunk, Math.abs(saved.usd), Number(thread.main), sumOf(actual.tokens)];

@@ -50,6 +50,7 @@ function recordCall(call: Call): TapeCall {
     unfinished: call.unfinished ?? false,
     usd: call.usd,
     unloggedUsd: call.unloggedUsd,
+    requests: call.requests ?? 1,
     webSearches: call.webSearches ?? 0,
     // A total adds up many requests, so its size says nothing about a price tier.
     context: call.aside === "total" ? 0 : (call.context ?? contextOf(tokens)),

@@ -40,7 +40,7 @@ function threadOf(
       },
       ...{ at: previous.at + MINUTE, setup: { model: "claude" }, baseline: BASELINE },
       ...{ counted: true, priced: true, compacted: false, webSearches: 0, toolMs: 0 },
-      ...{ unfinished: false, unloggedUsd: 0 },
+      ...{ unfinished: false, requests: 1, unloggedUsd: 0 },
       ...{ briefs: 0, briefTokens: 0, searchTokens: 0, resultTokens: 0 },
       ...given,
     };

@@ -57,6 +57,8 @@ export interface TapeCall extends Tokens {
   unfinished: boolean;
   usd: number;
   unloggedUsd: number;
+  /** One, unless it is a total that stands for many or for none. */
+  requests: number;
   webSearches: number;
   /** The size of the window. */
   context: number;

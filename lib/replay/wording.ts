@@ -24,7 +24,7 @@ export function savingText(saving: Saving): string {
 }
 
 export function projectionLead(projection: Projection, levers: readonly string[]): string {
-  if (projection.calls === 0) return NO_CALLS;
+  if (projection.runs === 0) return NO_CALLS;
   const calls = `${countOf(projection.calls, "call")} in ${countOf(projection.runs, "run")}`;
   if (levers.length === 0) return `With no lever, ${calls} cost what they did.`;
   const subject = levers.length === 1 ? "This lever" : "These levers";

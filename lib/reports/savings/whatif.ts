@@ -65,7 +65,7 @@ export default defineReport({
       { title: "Input-equivalents saved", format: "tokens" },
     ],
     rows: result.roles.map((saving) => cellsOf(saving.role, saving)),
-    total: result.calls > 0 ? cellsOf("Total", result) : undefined,
+    total: result.runs > 0 ? cellsOf("Total", result) : undefined,
     notes: [
       turnSentence(result),
       ...projectionNotes(result),
