@@ -1,4 +1,4 @@
-import type { XAxisProps, YAxisProps } from "recharts";
+import { getNiceTickValues, type XAxisProps, type YAxisProps } from "recharts";
 import { formatDay, formatMonth, formatShortDay } from "@/lib/format/dates";
 import { labelOf } from "@/lib/format/labels";
 import { formatCell, formatTick, type Notation } from "@/lib/format/numbers";
@@ -57,7 +57,29 @@ export function xAxisProps(axis: Axis): XAxisProps {
   };
 }
 
+const MOST_TICKS = 6;
+
+/** From zero to the first round tick past the data. Recharts alone can leave half a chart empty. */
+function snugDomain(
+  [least, most]: readonly [number, number],
+  allowDecimals: boolean,
+): [number, number] {
+  const [low, high] = [Math.min(0, least), Math.max(0, most)];
+  if (!(high > low)) return [0, 1];
+  const ticks = getNiceTickValues([low, high], MOST_TICKS, allowDecimals, "snap125");
+  return [ticks.findLast((tick) => tick <= low) ?? low, ticks.find((tick) => tick >= high) ?? high];
+}
+
 /** Its title is drawn by `ChartFrame`, level, above the axis. */
-export function yAxisProps(axis: Axis): YAxisProps {
-  return { ...sharedProps(axis), axisLine: false, width: 52, interval: 0, niceTicks: "snap125" };
+export function yAxisProps(axis: Axis & Pick<YAxisProps, "domain">): YAxisProps {
+  const shared = sharedProps(axis);
+  return {
+    ...shared,
+    axisLine: false,
+    width: 52,
+    interval: 0,
+    tickCount: MOST_TICKS,
+    niceTicks: "snap125",
+    domain: axis.domain ?? ((data) => snugDomain(data, shared.allowDecimals)),
+  };
 }

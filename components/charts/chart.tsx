@@ -82,7 +82,7 @@ export function Chart<Point>(props: ChartProps<Point>) {
           dataKey="x"
           domain={isNumeric(x) ? ["dataMin", "dataMax"] : undefined}
         />
-        <YAxis {...yAxisProps(y)} domain={y.domain} />
+        <YAxis {...yAxisProps(y)} />
         <Tooltip
           {...TOOLTIP}
           content={({ activeIndex }) => {

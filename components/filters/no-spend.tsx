@@ -1,4 +1,5 @@
 import { Upload } from "lucide-react";
+import { useSeesRuns } from "@/components/data/use-session";
 import { useStatus } from "@/components/data/use-status";
 import { DemoButton } from "@/components/shell/demo-button";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -12,6 +13,14 @@ export function NoSpend() {
   const { lastDay } = useStatus();
   const { isFiltered, clear } = useFilters();
   const { preset, setPreset } = useRange();
+  const seesRuns = useSeesRuns();
+  if (lastDay === null && !seesRuns) {
+    return (
+      <EmptyState title="No agent logs yet">
+        Spend appears here once a member has sent logs.
+      </EmptyState>
+    );
+  }
   if (lastDay === null) {
     const start = (
       <>

@@ -1,3 +1,5 @@
+import Link from "next/link";
+import { useSession } from "@/components/data/use-session";
 import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
@@ -27,6 +29,7 @@ function UploadProgressBar({ name, stage, done, total }: UploadProgress & { name
 
 export function UploadLogs() {
   const { upload, progress } = useUpload();
+  const isShared = useSession().data?.accounts;
   const { demo } = useStatus();
   return (
     <>
@@ -36,8 +39,18 @@ export function UploadLogs() {
       >
         {demo && (
           <Notice tone="warn">
-            This is the demo: what you upload here is mixed with generated data, and goes when it
-            does.
+            This is the demo: what you upload here is mixed with generated data, and is deleted when
+            the demo stops.
+          </Notice>
+        )}
+        {isShared && (
+          <Notice>
+            A log holds its transcript, and this server deletes it once read. To send no transcript
+            at all, use <code>outlay push</code> with a token from your{" "}
+            <Link href="/account" className="link">
+              account
+            </Link>
+            .
           </Notice>
         )}
         <FileDrop

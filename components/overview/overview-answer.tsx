@@ -1,3 +1,4 @@
+import { useFilters } from "@/components/filters/use-filters";
 import { Amount, largestFirst } from "@/components/spend/amount";
 import type { Summary } from "@/components/spend/headline";
 import { Answer } from "@/components/ui/page";
@@ -10,10 +11,13 @@ export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit
   const isAllSolo = parts.length === 1 && soloComponents.length > 0;
   const dimension = isAllSolo ? "component" : "part";
   const [largest] = isAllSolo ? largestFirst(unit, soloComponents) : largestFirst(unit, parts);
+  const { part, component, tool } = useFilters().filters;
+  const splitsCalls = [part, component, tool].some((keys) => keys.length > 0);
   const isPriced = total.usd > 0;
   return (
     <Answer>
-      {countOf(total.calls, "call")} {isPriced ? "cost" : "used"}{" "}
+      {splitsCalls ? "What passes the filters" : countOf(total.calls, "call")}{" "}
+      {isPriced ? "cost" : "used"}{" "}
       <Amount unit={isPriced ? "usd" : "inputEquivalents"} of={total} />.{" "}
       {largest && (
         <>

@@ -3,9 +3,25 @@ import { useLink } from "@/components/filters/use-link";
 import { largestFirst } from "@/components/spend/amount";
 import type { Summary } from "@/components/spend/headline";
 import { Card } from "@/components/ui/card";
-import { COMPONENT_COLOURS, PART_COLOURS } from "@/lib/format/colours";
+import { COMPONENT_COLOURS, PALETTE, PART_COLOURS } from "@/lib/format/colours";
 import { COMPONENT_TERMS, PART_TERMS, ROLE_TERMS } from "@/lib/format/labels";
 import { UNIT_TERMS, type Unit } from "@/lib/format/units";
+
+/** Under the bar of parts, one line of legend is enough. */
+const MOST_PIECES = 6;
+
+function withTailFolded(segments: Segment[], href: string): Segment[] {
+  if (segments.length <= MOST_PIECES) return segments;
+  const tail = segments.slice(MOST_PIECES - 1);
+  const rest = {
+    label: "All others",
+    explanation: tail.map(({ label }) => label).join(", "),
+    colour: PALETTE.grey,
+    value: tail.reduce((sum, { value }) => sum + value, 0),
+    href,
+  };
+  return [...segments.slice(0, MOST_PIECES - 1), rest];
+}
 
 export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
   const link = useLink();
@@ -36,7 +52,11 @@ export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
       {!isAllSolo && <BreakdownBar label="Parts" segments={parts} format={format} />}
       {solo.length > 0 && <h3 className="-mb-1 text-muted text-xs">Solo, by component</h3>}
       {solo.length > 0 && (
-        <BreakdownBar label="Solo by component" segments={solo} format={format} />
+        <BreakdownBar
+          label="Solo by component"
+          segments={isAllSolo ? solo : withTailFolded(solo, link("/spend", { role: "solo", unit }))}
+          format={format}
+        />
       )}
     </Card>
   );

@@ -51,7 +51,7 @@ export function Stat(props: StatProps) {
   const figure = formatCell(value, { format, currency });
   return (
     <div data-stat={label} className="flex min-w-0 flex-col gap-0.5">
-      <div className="flex flex-wrap items-center gap-x-1.5 text-muted">
+      <div className="flex items-start gap-x-1.5 text-muted [&>button]:-mt-px">
         {label}
         <Explain term={label}>{explanation}</Explain>
       </div>

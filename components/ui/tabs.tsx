@@ -19,12 +19,15 @@ export function Tabs({ label, param = "tab", tabs }: TabsProps) {
       onValueChange={setChosen}
       className="flex min-w-0 flex-col gap-4"
     >
-      <Radix.List aria-label={label} className="flex flex-wrap gap-x-5 border-b print:hidden">
+      <Radix.List
+        aria-label={label}
+        className="flex gap-x-3.5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] sm:gap-x-5 print:hidden"
+      >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}
             value={tab.value}
-            className="-mb-px border-transparent border-b-2 py-2 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+            className="whitespace-nowrap -outline-offset-2 border-transparent border-b-2 py-2 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
           >
             {tab.label}
           </Radix.Trigger>
