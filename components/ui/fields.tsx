@@ -15,7 +15,7 @@ interface Labelled {
   className?: string;
 }
 
-type Native<Tag extends "input" | "select" | "textarea", Value> = Labelled &
+type Native<Tag extends "input" | "select", Value> = Labelled &
   Omit<ComponentProps<Tag>, "onChange"> & { onChange?(value: Value): void };
 
 type FieldProps = Labelled & {
@@ -47,23 +47,6 @@ export function TextField(props: Native<"input", string>) {
       {(ids) => (
         <input
           step={rest.type === "number" ? "any" : undefined}
-          {...ids}
-          {...rest}
-          onChange={(event) => onChange?.(event.target.value)}
-          className="control"
-        />
-      )}
-    </Field>
-  );
-}
-
-export function TextArea(props: Native<"textarea", string>) {
-  const { label, hideLabel, hint, className, onChange, ...rest } = props;
-  return (
-    <Field {...{ label, hideLabel, hint, className }}>
-      {(ids) => (
-        <textarea
-          rows={3}
           {...ids}
           {...rest}
           onChange={(event) => onChange?.(event.target.value)}

@@ -15,14 +15,3 @@ export const AMOUNT_COLUMNS: Column[] = UNITS.map((unit) => ({
   title: UNIT_TERMS[unit].label,
   format: UNIT_TERMS[unit].format,
 }));
-
-export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(row);
-  }
-  return groups;
-}

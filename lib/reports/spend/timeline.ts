@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { groupBy } from "@/lib/finance/group-by";
 import { DIMENSION_LABELS } from "@/lib/format/labels";
 import { amountIn, UNITS } from "@/lib/format/units";
 import { COMPONENTS, PARTS, ROLES } from "@/lib/ledger/vocabulary";
@@ -6,7 +7,7 @@ import { readSpan } from "@/lib/store/health";
 import { sumSpend } from "@/lib/store/spend";
 import { daysIn } from "@/lib/time/zone";
 import { defineReport } from "../define";
-import { AMOUNT_COLUMNS, amountsOf, groupBy } from "./amounts";
+import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
 import { periodsOf } from "./periods";
 
