@@ -30,6 +30,12 @@ export interface SyncOptions extends Omit<Patience, "onWait"> {
   onProgress?(progress: SyncProgress): void;
 }
 
+interface RepoOptions extends SyncOptions {
+  since?: number;
+  /** The repo was taken from the store, so it is not added again if it has since been deleted. */
+  isKnown?: boolean;
+}
+
 export interface SyncOutcome {
   repo: string;
   kind: Location["kind"];
@@ -80,12 +86,7 @@ function feedOf(feeds: Feed[], { repo, kind }: Location): Feed | undefined {
 export async function syncRepo(
   store: Store,
   location: Location,
-  {
-    since,
-    isKnown,
-    onProgress,
-    ...options
-  }: SyncOptions & { since?: number; isKnown?: boolean } = {},
+  { since, isKnown, onProgress, ...options }: RepoOptions = {},
 ): Promise<SyncOutcome> {
   const { repo, kind, address } = location;
   const refreshedAt = Date.now();

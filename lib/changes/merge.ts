@@ -11,9 +11,11 @@ export interface ChangePatch extends Partial<Change> {
 /** `gh pr list` cuts its lists here, and does not say so. */
 const CUT_AT = 100;
 
-function defined<Fields extends object>(fields: Fields): Fields {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Fields;
+/** Without its undefined fields, which would hide others in a spread and take up room. */
+export function defined<Fields extends object>(fields: Fields): Fields {
+  const kept = {} as Fields;
+  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
+  return kept;
 }
 
 function unlessCut<Item>(newer: Item[] | undefined, older: Item[] | undefined) {

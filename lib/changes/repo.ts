@@ -17,7 +17,8 @@ const CHANGE_KEY = /^([^\s#!]+)\s*[#!](-?\d+)$/;
 /** The change that a URL or `owner/name#12` names. */
 export function parseReference(text: string): { repo: string; number: number } | undefined {
   const [, path, number] = CHANGE_URL.exec(text.trim()) ?? CHANGE_KEY.exec(text.trim()) ?? [];
-  const repo = repoName.safeParse(path?.replace(/\/(_git|repos)\//, "/"));
+  if (!path) return undefined;
+  const repo = repoName.safeParse(path.replace(/\/(_git|repos)\//, "/"));
   return repo.success ? { repo: repo.data, number: Number(number) } : undefined;
 }
 

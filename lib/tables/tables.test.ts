@@ -34,8 +34,14 @@ describe("tables", () => {
     workbook
       .addWorksheet("Data")
       .addRows([[], ["", "Name", "Merged"], ["", { formula: "1+1", result: 2 }, merged]]);
+    workbook
+      .getWorksheet("Data")
+      .addRow(["", { text: "#7", hyperlink: "https://example.com/pull/7" }]);
     const bytes = new Uint8Array(await workbook.xlsx.writeBuffer());
-    expect(await cellsOf(bytes)).toEqual([{ name: 2, mergedAt: merged }]);
+    expect(await cellsOf(bytes)).toEqual([
+      { name: 2, mergedAt: merged },
+      { name: "https://example.com/pull/7" },
+    ]);
   });
 
   test("a missing column and too many rows are refused", async () => {

@@ -19,11 +19,17 @@ function refuseIfTooLarge(bytes: Uint8Array): void {
   throw new UserError(`The workbook unpacks to over ${limit}. Save it as CSV.`, "too-large");
 }
 
+/** `#12` that links to an address ending in 12 stands for that address. */
+function linkValue(text: CellValue, address: string): CellValue {
+  const number = /^[#!]?(\d+)$/.exec(String(text))?.[1];
+  return number && address.endsWith(`/${number}`) ? address : text;
+}
+
 function plainValue(value: ExcelJS.CellValue): CellValue {
   if (value === null || value === undefined) return "";
   if (typeof value !== "object" || value instanceof Date) return value;
   if ("richText" in value) return value.richText.map((part) => part.text).join("");
-  if ("hyperlink" in value) return plainValue(value.text);
+  if ("hyperlink" in value) return linkValue(plainValue(value.text), value.hyperlink);
   return "error" in value ? value.error : plainValue(value.result);
 }
 

@@ -54,9 +54,7 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
         better="lower"
         basis="assumed"
         href={href("total")}
-        note={
-          summary.excludesAuthoring ? "Per accepted, excluding authoring" : "Per accepted change"
-        }
+        note={`Per accepted change${exclusionsOf(summary)}`}
         explanation="The six terms of all changes that ended, abandoned ones included, divided by the number merged."
       />
     </>

@@ -1,4 +1,4 @@
-import type { ChangePatch } from "@/lib/changes/merge";
+import { type ChangePatch, defined } from "@/lib/changes/merge";
 import { LARGEST_NUMBER, parseReference, repoName } from "@/lib/changes/repo";
 import { readWording } from "@/lib/changes/wording";
 import { isUserError, UserError } from "@/lib/errors/user-error";
@@ -27,7 +27,7 @@ function identityOf(entry: Entry, read: Read, fallbackRepo: string | undefined) 
   if (!number || Math.abs(number) > LARGEST_NUMBER)
     throw new UserError("it has no change number or URL");
   const written = textOf(entry.repo, "nameWithOwner", "full_name");
-  const repo = named?.repo ?? repoName.safeParse(written).data ?? fallbackRepo;
+  const repo = named?.repo || (written && repoName.safeParse(written).data) || fallbackRepo;
   if (!repo) {
     const fault = written ? `${quoted(written)} is not owner/name` : "it has no URL or repo";
     throw new UserError(`${fault}: name the repo with --repo owner/name`);
@@ -83,15 +83,22 @@ export function patchOf(entry: Entry, reading: Reading): ChangePatch {
   const reviewers = lists.namesOf(entry.reviewers) ?? [];
   const additions = read("additions", countOf);
   const deletions = read("deletions", (value) => countOf(String(value).replace(/^[-−]/, "")));
-  return {
-    ...identity,
-    ...end,
-    ...readWording({
-      repo: identity.repo,
-      title,
-      body: ifGiven(entry.body, String),
-      commits: lists.commitTexts(entry.commits),
-    }),
+  const { agentSignals, reverts } = readWording({
+    repo: identity.repo,
+    title,
+    body: ifGiven(entry.body, String),
+    commits: lists.commitTexts(entry.commits),
+  });
+  // Spelled out, because a spread makes so wide an object several times slower to build.
+  return defined({
+    repo: identity.repo,
+    number: identity.number,
+    url: identity.url,
+    mergedAt: end.mergedAt,
+    closedAt: end.closedAt,
+    isOpen: end.isOpen,
+    agentSignals,
+    reverts,
     title,
     author: accountOf(entry.author),
     createdAt,
@@ -121,5 +128,5 @@ export function patchOf(entry: Entry, reading: Reading): ChangePatch {
       incidentAt === undefined
         ? read("incidents", (value) => lists.incidentsOf(value, reading.readInstant))
         : [{ at: incidentAt, label: textOf(entry.incident) }],
-  };
+  });
 }

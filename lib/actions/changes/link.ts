@@ -10,10 +10,14 @@ import { findChange, findRun } from "./find";
 const NONE = "none";
 const ALL = "all";
 
-const changeOr = <Word extends string>(...words: [Word, ...Word[]]) =>
-  z.union([z.string().refine((text) => words.includes(text as Word)), changeReference], {
-    error: `Name a change as owner/name#12 or by its URL, or write ${words.join(" or ")}`,
+function changeOr(...words: string[]) {
+  const advice = `Name a change as owner/name#12 or by its URL, or write ${words.join(" or ")}`;
+  return z.string().transform((text, context) => {
+    const named = words.includes(text) ? text : changeReference.safeParse(text).data;
+    if (!named) context.addIssue(advice);
+    return named ?? z.NEVER;
   });
+}
 
 export default defineAction({
   summary: "Link a run's calls to a change by hand, or to none",

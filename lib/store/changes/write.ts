@@ -6,6 +6,7 @@ import { type ChangePatch, mergeChange } from "@/lib/changes/merge";
 import { digestOf } from "@/lib/ledger/digest";
 import { cuesOfChange, linkSignature, shortCommit } from "@/lib/links/cues";
 import { markCuedRunsStale } from "@/lib/store/links/cues";
+import { inChunks } from "@/lib/store/lists";
 import type { Store, Transaction } from "@/lib/store/store";
 import { noteFeed } from "./repos";
 import { readChanges } from "./rows";
@@ -19,6 +20,7 @@ export interface WriteOutcome<Patch = ChangePatch> {
   orphans: Patch[];
 }
 
+const PATCHES_AT_ONCE = 10_000;
 const REPLACE = `ON CONFLICT ("repo", "number") DO UPDATE
   SET "digest" = excluded."digest", "branch" = excluded."branch", "facts" = excluded."facts"`;
 const REVISE = `ON CONFLICT ("repo") DO UPDATE SET "revision" = excluded."revision"`;
@@ -66,8 +68,7 @@ export async function applyPatches<Patch extends ChangePatch>(
   const known = await readChanges(transaction.sql, patches);
   const merged = new Map<string, Change>();
   const orphans: Patch[] = [];
-  const isWhole = (patch: Patch) => Number(patch.createdAt !== undefined);
-  for (const patch of patches.toSorted((one, other) => isWhole(other) - isWhole(one))) {
+  for (const patch of patches) {
     const key = changeKey(patch);
     const change = mergeChange(merged.get(key) ?? known.get(key), patch);
     if (change) merged.set(key, change);
@@ -100,6 +101,13 @@ export function writeChanges<Patch extends ChangePatch>(
     for (const repo of new Set(whole.map((patch) => patch.repo))) {
       await noteFeed(transaction.sql, { repo, kind: "file", refreshedAt: now });
     }
-    return applyPatches(transaction, patches);
+    const partial = patches.filter((patch) => patch.createdAt === undefined);
+    const sum: WriteOutcome<Patch> = { added: 0, updated: 0, unchanged: 0, orphans: [] };
+    for (const chunk of inChunks([...whole, ...partial], PATCHES_AT_ONCE)) {
+      const outcome = await applyPatches(transaction, chunk);
+      for (const count of ["added", "updated", "unchanged"] as const) sum[count] += outcome[count];
+      sum.orphans.push(...outcome.orphans);
+    }
+    return sum;
   });
 }
