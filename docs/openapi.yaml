@@ -950,6 +950,20 @@ paths:
               - focus
               - html
             default: json
+  /api/finance/totals:
+    get:
+      operationId: getFinanceTotals
+      summary: The statement's totals and budgets alone, which are quicker to work out
+      description: "Roles: admin, member, finance."
+      responses:
+        "200":
+          $ref: "#/components/responses/Result"
+        default:
+          $ref: "#/components/responses/Refusal"
+      parameters:
+        - $ref: "#/components/parameters/since"
+        - $ref: "#/components/parameters/until"
+        - $ref: "#/components/parameters/tz"
   /api/finance/billing:
     get:
       operationId: getFinanceBilling
