@@ -14,6 +14,8 @@ const partly = (reason: string): Limit => ({ partly: true, reason });
 const never = (reason: string): Limit => ({ partly: false, reason });
 const noBranch = (name: string) =>
   partly(`${name} logs no branch, so only its commits and the changes that it opens link spend.`);
+const noCause = (name: string) =>
+  `${name} does not say what caused a compaction, so no chain of them is found.`;
 
 /** A figure that is not listed under a source is fully supported by it. */
 const LIMITS: Record<SourceName, Partial<Record<Figure, Limit>>> = {
@@ -24,7 +26,7 @@ const LIMITS: Record<SourceName, Partial<Record<Figure, Limit>>> = {
   },
   opencode: { links: noBranch("OpenCode") },
   gemini: {
-    compactions: partly("Gemini CLI logs no usage for a compaction, so its cost is an estimate."),
+    compactions: partly(`${noCause("Gemini CLI")} Their cost is an estimate.`),
     links: noBranch("Gemini CLI"),
   },
   copilot: {
@@ -36,10 +38,12 @@ const LIMITS: Record<SourceName, Partial<Record<Figure, Limit>>> = {
   pi: {
     components: partly("The recent messages that Pi keeps through a compaction are unexplained."),
     roles: never("Pi logs no subagents, so every run is solo."),
+    compactions: partly(noCause("Pi")),
     links: noBranch("Pi"),
   },
   atif: {
     components: partly("An ATIF step that sums several calls is unexplained."),
+    compactions: partly(noCause("ATIF")),
     links: partly(
       "ATIF has no folder or branch, so only its commits and the changes that it opens link spend.",
     ),
