@@ -53,8 +53,9 @@ function printTime(ms: number | null, name: string): void {
   console.log(`${formatCount(ms).padStart(7)} ms  ${name}`);
 }
 
+const timed = new Set<string>();
+
 async function timeViews(browser: Browser, url: string, views: string[]): Promise<void> {
-  const timed = new Set<string>();
   for (const view of views.filter((each) => each.startsWith(options.only))) {
     const first = await visit(browser, url, view);
     const times = [first.ms];

@@ -53,12 +53,15 @@ export function OverviewPage() {
           )
         }
       </Loaded>
-      <Columns narrow>
-        <ChangesOverviewCard />
-        <FlowOverviewCards />
-        <SavingsOverviewCard />
-        <FinanceOverviewCard />
-      </Columns>
+      {/* These ask slower questions, which must not queue before the page's own. */}
+      {!summary.isPending && (
+        <Columns narrow>
+          <ChangesOverviewCard />
+          <FlowOverviewCards />
+          <SavingsOverviewCard />
+          <FinanceOverviewCard />
+        </Columns>
+      )}
       {spent && (
         <>
           <Columns>
