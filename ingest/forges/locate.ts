@@ -58,7 +58,9 @@ export async function locate(
     return { repo: options.repo ?? remote ?? local, kind: "clone", address: root };
   }
   if (!url)
-    throw new UserError("Name a repo as owner/name, by its URL, or by the folder of a clone");
+    throw new UserError(
+      "There is no such folder. Name a repo as owner/name, by its URL, or by the folder of a clone.",
+    );
   if (options.repo)
     throw new UserError("--repo names a clone's repo. A forge's is in its address.");
   return onForge(url, options.forge);

@@ -28,7 +28,8 @@ const ENDED_WITHIN = DAY;
 /** Being opened soon after weighs less than this, so it is never enough alone. */
 const LEAST_SCORE = 1;
 
-const wordsOf = (title: string | null) => new Set(title?.toLowerCase().match(/\p{L}{4,}/gu));
+const wordsOf = (title: string | null) =>
+  new Set(title?.toLowerCase().match(/\p{L}[\p{L}-]{3,}/gu));
 
 function cluesOf(work: LooseWork, { key, change, createdAt, endedAt = Infinity }: ChangeFacts) {
   const clues: [weight: number, reason: string][] = [];
@@ -60,6 +61,7 @@ function cluesOf(work: LooseWork, { key, change, createdAt, endedAt = Infinity }
 
 /** The changes that loose work most likely belongs to. A suggestion links nothing by itself. */
 export function suggestLinks(work: LooseWork, changes: readonly ChangeFacts[]): Suggestion[] {
+  const distanceOf = ({ createdAt }: ChangeFacts) => Math.abs(createdAt - work.until);
   return changes
     .filter(
       ({ createdAt, endedAt = Infinity }) =>
@@ -70,7 +72,9 @@ export function suggestLinks(work: LooseWork, changes: readonly ChangeFacts[]): 
       return { facts, clues, score: clues.reduce((sum, [weight]) => sum + weight, 0) };
     })
     .filter(({ score }) => score >= LEAST_SCORE)
-    .sort((one, other) => other.score - one.score || other.facts.createdAt - one.facts.createdAt)
+    .sort(
+      (one, other) => other.score - one.score || distanceOf(one.facts) - distanceOf(other.facts),
+    )
     .slice(0, MOST_SUGGESTIONS)
     .map(({ facts, clues }) => ({
       change: facts.key,
