@@ -46,7 +46,7 @@ export function FinanceOverviewCard() {
       <p className="text-muted">
         {total.assumed === total.paid
           ? "On a subscription? Say how each source is billed to see what you really pay."
-          : `For ${worth}: a multiple of ${formatMultiple(total.multiple)}.`}
+          : `For all ${worth}: a multiple of ${formatMultiple(total.multiple)}.`}
       </p>
       {worst && (
         <p className="flex flex-wrap items-center gap-2 text-muted">

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { typedDay } from "@/lib/tables/typed-day";
 
 const A_CURRENCY = "Use a currency code such as GBP";
 const A_DAY = "Use a day such as 2026-06-01";
@@ -12,18 +13,16 @@ export const currency = z
 
 export const amount = z.number("Use a plain number such as 1250.50").min(-1e12).max(1e12);
 
-/** With the year first, any separator is unambiguous: `2026/6/1` is `2026-06-01`. */
-function yearFirst(typed: unknown): unknown {
-  if (typeof typed !== "string") return typed;
-  const parts = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?)(?:[T ]00:00[\d:.]*Z?)?)?$/.exec(typed.trim());
-  const numbers = parts?.slice(1).filter(Boolean);
-  return numbers?.map((number) => number.padStart(2, "0")).join("-") ?? typed;
+export const day = typedDay.pipe(z.string().startsWith("20", A_DAY));
+
+/** `2026/6` is `2026-06`. */
+function respellMonth(typed: unknown): unknown {
+  const parts = typeof typed === "string" && /^(\d{4})[-/](\d\d?)$/.exec(typed.trim());
+  return parts ? `${parts[1]}-${parts[2]?.padStart(2, "0")}` : typed;
 }
 
-export const day = z.preprocess(yearFirst, z.iso.date(A_DAY).startsWith("20", A_DAY));
-
 export const month = z.preprocess(
-  yearFirst,
+  respellMonth,
   z.string(A_MONTH).regex(/^20\d\d-(0[1-9]|1[0-2])$/, A_MONTH),
 );
 

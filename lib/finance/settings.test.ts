@@ -33,15 +33,18 @@ test.each([
 });
 
 test("takes unambiguous spellings", () => {
-  const plans = [{ ...PLAN, from: "2026/6/1", currency: "gbp" }];
+  const plans = [{ ...PLAN, from: "2026/6/1", to: "30 June 2026", currency: "gbp" }];
   expect(parse({ plans, apiDiscount: { codex: "12.5 %" } })).toMatchObject({
-    plans: [{ from: "2026-06-01", currency: "GBP" }],
+    plans: [{ from: "2026-06-01", to: "2026-06-30", currency: "GBP" }],
     apiDiscount: { codex: 0.125 },
   });
 });
 
 test.each([
-  [{ plans: [{ ...PLAN, from: "01/06/2026" }] }, "plans.0.from: Use a day such as"],
+  [
+    { plans: [{ ...PLAN, from: "01/06/2026" }] },
+    "plans.0.from: 01/06/2026 could be 2026-06-01 or 2026-01-06",
+  ],
   [{ plans: [{ ...PLAN, to: "2026-05-01" }] }, "It ends before it starts"],
   [{ plans: [{ ...PLAN, monthlyPrice: "£200" }] }, "Use a plain number"],
   [{ plans: [PLAN], currency: "GBP" }, "Is the price of Max in GBP or USD?"],

@@ -1,25 +1,9 @@
 import * as z from "zod";
-import { DATE_ORDERS, instantReader } from "@/lib/tables/instants";
+import { typedDay } from "@/lib/tables/typed-day";
 import { LONGEST_PERIOD_DAYS, lengthOf } from "./period";
 
-/** Any usual spelling of a day, unless it could be read two ways. */
-const day = z.string("Give a day such as 2026-06-10").transform((text, context) => {
-  // An offset would move it to another day in UTC.
-  const withoutTime = text.replace(/[T ]\d\d?:.*$/, "");
-  const [one, other = one] = DATE_ORDERS.flatMap((order) => {
-    try {
-      return new Date(instantReader("UTC", order).read(withoutTime)).toISOString().slice(0, 10);
-    } catch {
-      return [];
-    }
-  });
-  if (one !== undefined && one === other) return one;
-  context.addIssue(one ? `${text} could be ${one} or ${other}` : "Use a day such as 2026-06-10");
-  return z.NEVER;
-});
-
 export const period = z
-  .strictObject({ from: day, to: day })
+  .strictObject({ from: typedDay, to: typedDay })
   .refine((days) => lengthOf(days) >= 1, "It is reversed: it ends before it starts")
   .refine(
     (days) => lengthOf(days) <= LONGEST_PERIOD_DAYS,

@@ -133,6 +133,6 @@ export function closingColumns(zone: string): RowColumn<Closing>[] {
     text("Closed", (row: Closing) => signed(row.closedAt, row.closedBy)),
     text("Paid then", (row: Closing) => formatMoney(row.paid, row.currency), MINOR),
     text("Reopened", (row: Closing) => signed(row.reopenedAt, row.reopenedBy)),
-    text("Reason", (row: Closing) => row.reason ?? ""),
+    text("Reason", (row: Closing) => row.reason ?? "", MINOR),
   ];
 }
