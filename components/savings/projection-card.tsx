@@ -21,7 +21,7 @@ function Figures({ projection }: { projection: Projection }) {
   const format = isPriced ? "usd" : "tokens";
   const saved = projection[`saved${unit}`];
   return (
-    <div className="grid grid-cols-2 gap-4 sm:grid-cols-5">
+    <div className="flex flex-wrap gap-x-4 gap-y-3 *:grow">
       <Stat
         label="Actual"
         value={projection[`actual${unit}`]}

@@ -14,20 +14,19 @@ export type CurvePoint = {
 
 const LONGEST_PAUSE = 5 * MINUTE;
 const CURVE_POINTS = 80;
-
-export function nonCached(tokens: Tokens): number {
-  return sumOf(tokens) - tokens.cacheRead;
-}
+const NOTHING = { activeMs: 0, usd: 0, inputEquivalents: 0, nonCachedTokens: 0, compacted: false };
 
 /**
- * A run's cost over its active time, thinned for drawing; the last point is its total. A pause of
- * over five minutes is left out, but not the time for which a tool was running.
+ * A run's cost and active time. A pause of over five minutes is left out, but not the time for
+ * which a tool was running.
  */
-export function curveOf(tape: RunTape, weights: Tokens): CurvePoint[] {
+export function activityOf(
+  tape: RunTape,
+  weights: Tokens,
+  afterCall?: (soFar: CurvePoint, callsLeft: number) => void,
+): CurvePoint {
   const events = eventsOf(tape);
-  const stride = Math.ceil(events.length / CURVE_POINTS);
-  const sum = { activeMs: 0, usd: 0, inputEquivalents: 0, nonCachedTokens: 0 };
-  const points = [{ ...sum, compacted: false }];
+  const sum = { ...NOTHING };
   let previousAt = events[0]?.call.at ?? 0;
   let busyUntil = 0;
   events.forEach(({ call, toolMs, compacted }, index) => {
@@ -36,10 +35,22 @@ export function curveOf(tape: RunTape, weights: Tokens): CurvePoint[] {
     sum.activeMs += gap - busy > LONGEST_PAUSE ? busy : gap;
     sum.usd += call.usd;
     sum.inputEquivalents += weigh(call, weights);
-    sum.nonCachedTokens += nonCached(call);
+    sum.nonCachedTokens += sumOf(call) - call.cacheRead;
+    sum.compacted = compacted;
     previousAt = call.at;
     busyUntil = Math.max(busyUntil, call.at + toolMs);
-    if (compacted || (events.length - 1 - index) % stride === 0) points.push({ ...sum, compacted });
+    afterCall?.(sum, events.length - 1 - index);
+  });
+  return sum;
+}
+
+/** The running totals, thinned for drawing. Compactions and the last call always stay. */
+export function curveOf(tape: RunTape, weights: Tokens): CurvePoint[] {
+  const points = [NOTHING];
+  let stride = 0;
+  activityOf(tape, weights, (soFar, callsLeft) => {
+    stride ||= Math.ceil((callsLeft + 1) / CURVE_POINTS);
+    if (soFar.compacted || callsLeft % stride === 0) points.push({ ...soFar });
   });
   return points;
 }

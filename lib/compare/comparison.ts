@@ -15,7 +15,7 @@ export interface Arm {
   /** Null when any of its calls is unpriced. */
   usd: number | null;
   study: Study;
-  /** Of its latest runs. */
+  /** Of its latest runs. They start empty, because few of all the trials are drawn. */
   curves: { run: string; name: string; task: string; points: CurvePoint[] }[];
 }
 
@@ -68,11 +68,11 @@ function armOf({ name, trials }: ArmTrials): Arm {
     inputEquivalents: sum(trials.map(({ inputEquivalents }) => inputEquivalents)),
     usd: costs.length === trials.length ? sum(costs) : null,
     study: { ...studyOf(trials.map(({ figures }) => figures)), points: [] },
-    curves: latest.map(({ run, figures, task, curve }) => ({
+    curves: latest.map(({ run, figures, task }) => ({
       run,
       name: figures.name,
       task,
-      points: curve,
+      points: [],
     })),
   };
 }

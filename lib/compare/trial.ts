@@ -1,9 +1,9 @@
 import { mean } from "simple-statistics";
 import type { Tokens } from "@/lib/ledger/tokens";
-import { countedCalls, type RunTape } from "@/lib/replay/tape";
+import { countedCalls, type RunTape, type TapeCall } from "@/lib/replay/tape";
 import { median } from "@/lib/stats/quantiles";
 import { figuresOf, type RunFigures } from "@/lib/study/run-figures";
-import { type CurvePoint, curveOf } from "./activity";
+import { activityOf } from "./activity";
 import type { Tag } from "./tag";
 
 /** Where a trial belongs. A null phase is all of the task. */
@@ -32,7 +32,6 @@ export interface Trial extends Placing {
   /** The model that each role mainly used. */
   models: Map<string, string>;
   versions: Set<string>;
-  curve: CurvePoint[];
   figures: RunFigures;
   /** Its cost under the levers that are being checked. */
   projected?: { usd: number; inputEquivalents: number };
@@ -43,19 +42,27 @@ type Outcome = Pick<Tag, "passed" | "scores">;
 /** Undefined when the tape has no call that counts. */
 export function trialOf(
   tape: RunTape,
-  placing: Placing,
+  { arm, task, phase }: Placing,
   outcomes: readonly Outcome[],
   weights: Tokens,
 ): Trial | undefined {
-  const calls = tape.threads.flatMap(countedCalls);
-  const curve = curveOf(tape, weights);
-  const total = curve.at(-1);
-  if (calls.length === 0 || !total) return undefined;
+  const calls: TapeCall[] = [];
+  const versions = new Set<string>();
+  for (const thread of tape.threads) {
+    for (const call of countedCalls(thread)) {
+      calls.push(call);
+      if (call.setup.agentVersion) versions.add(call.setup.agentVersion);
+    }
+  }
+  if (calls.length === 0) return undefined;
+  const total = activityOf(tape, weights);
   const figures = figuresOf(tape);
   const main = tape.threads.find((thread) => thread.main)?.calls ?? [];
   const verdicts = outcomes.flatMap(({ passed }) => passed ?? []);
   return {
-    ...placing,
+    arm,
+    task,
+    phase,
     run: tape.id,
     startedAt: calls.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY),
     calls: calls.reduce((sum, call) => sum + call.requests, 0),
@@ -70,9 +77,9 @@ export function trialOf(
     passed: verdicts.length > 0 ? verdicts.every(Boolean) : null,
     scores: meanScores(outcomes),
     models: modelsByRole(tape),
-    versions: new Set(calls.flatMap(({ setup }) => setup.agentVersion ?? [])),
-    curve,
+    versions,
     figures,
+    projected: undefined,
   };
 }
 

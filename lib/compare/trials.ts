@@ -36,6 +36,7 @@ export function trialsOf(tape: RunTape, tags: readonly Tag[], given: TrialInputs
       const { cost } = replayThread(thread, check.levers, check.inputs);
       addCost(sum, cost.tokens, cost.usd);
     }
-    return { ...trial, projected: { usd: sum.usd, inputEquivalents: weigh(sum.tokens, weights) } };
+    trial.projected = { usd: sum.usd, inputEquivalents: weigh(sum.tokens, weights) };
+    return trial;
   });
 }

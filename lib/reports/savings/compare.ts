@@ -1,20 +1,41 @@
 import * as z from "zod";
-import { compareArms } from "@/lib/compare/comparison";
+import { curveOf } from "@/lib/compare/activity";
+import { type Arm, compareArms } from "@/lib/compare/comparison";
 import { DIVISORS } from "@/lib/compare/divisors";
 import { comparisonTable } from "@/lib/compare/tables";
-import type { Tag } from "@/lib/compare/tag";
+import { type Tag, taggedPart } from "@/lib/compare/tag";
 import type { Trial } from "@/lib/compare/trial";
-import { trialsOf } from "@/lib/compare/trials";
+import { type TrialInputs, trialsOf } from "@/lib/compare/trials";
 import { UserError } from "@/lib/errors/user-error";
 import { countOf } from "@/lib/format/numbers";
+import type { SpendFilter } from "@/lib/ledger/spend";
 import { knownModels } from "@/lib/prices/known-models";
 import { callFilter, refusePiecesOfCalls } from "@/lib/replay/filter";
 import { readTapes } from "@/lib/store/savings/tapes";
+import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { day, repeatable } from "../fields";
 import { filterFields, filterOf } from "../spend/filter";
 import { storedTags, tagsAround } from "./compared-tags";
 import { checkedLevers, leverField, replayInputs } from "./replay-inputs";
+
+async function drawCurves(
+  sql: Sql,
+  filter: SpendFilter,
+  arms: Arm[],
+  byRun: Map<string, Tag[]>,
+  given: TrialInputs,
+) {
+  const drawn = arms.flatMap(({ name, curves }) => curves.map((curve) => ({ arm: name, curve })));
+  const run = drawn.map(({ curve }) => curve.run);
+  if (run.length === 0) return;
+  for await (const tape of readTapes(sql, { ...filter, run })) {
+    for (const { arm, curve } of drawn.filter((each) => each.curve.run === tape.id)) {
+      const own = byRun.get(tape.id)?.filter((tag) => tag.arm === arm && tag.task === curve.task);
+      curve.points = curveOf(given.narrow(taggedPart(tape, own ?? [])), given.weights);
+    }
+  }
+}
 
 export default defineReport({
   summary: "Compare tagged arms, or the runs before and after a day",
@@ -54,6 +75,7 @@ export default defineReport({
     }
     const sameWork = trials.some(({ task }) => task !== "");
     const comparison = compareArms(arms, trials, { per: input.per, sameWork });
+    await drawCurves(sql, filter, comparison.arms, byRun, given);
     if (missingRuns > 0) {
       const message = `The figures leave out ${countOf(missingRuns, "tagged run")} that the store no longer holds.`;
       comparison.warnings.push({ kind: "missing", message });

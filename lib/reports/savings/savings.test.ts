@@ -146,7 +146,8 @@ describeStores("savings", (open) => {
     const { window, actualUsd } = await ask(whatif, {});
     await ask(tag, { arm: "a", run: session.id, calls: "1-4", phase: "plan" });
     await ask(tag, { arm: "a", run: session.id, calls: `5-${window?.calls}`, phase: "build" });
-    const { groups } = await ask(compare, {});
+    const { groups, arms } = await ask(compare, {});
+    expect(arms[0]?.curves[0]?.points.at(-1)?.usd).toBeCloseTo(actualUsd, 8);
     const [all, build = 0, plan = 0] = groups.map(
       ({ rows }) => rows.find(({ key }) => key === "usd")?.arms[0]?.value ?? 0,
     );
