@@ -52,7 +52,7 @@ export function SpendPage() {
               <Headline summary={data} />
               <Card
                 title="Role by component"
-                description="Choose a cell to see the tools and runs behind it."
+                description={`Choose a cell to see the ${seesRuns ? "tools and runs" : "tools"} behind it.`}
                 basis="estimated"
                 explanation="Every call re-reads its whole context, so an item is charged for being written and then for each call that carries it. Totals are the provider's own counts; only the split between items that arrived together is estimated."
                 actions={
