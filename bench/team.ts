@@ -111,13 +111,19 @@ async function timePushes(store: Store, url: string, tokens: string[]) {
 
 async function timeQueries(store: Store, url: string, cookie: string) {
   const dayAt = (ago: number) => new Date(Date.now() - ago * DAY).toISOString().slice(0, 10);
+  const days = `since=${dayAt(29)}&until=${dayAt(0)}`;
+  const { total } = JSON.parse(
+    await fetchAll(`${url}/api/report?${days}`, { headers: { cookie } }),
+  );
+  if (total.calls === 0) throw new Error("The last 30 days hold no calls to query");
+  console.log(`The last 30 days hold ${formatCount(total.calls)} calls`);
   const rows: Record<string, object> = {};
   for (const query of QUERIES) {
     const times: number[] = [];
     for (let repeat = 0; repeat < Number(values.repeats); repeat++) {
       // Pushes keep arriving at a team's server, so no answer may come from a cache.
       await store.write(async () => {});
-      const range = query === "status" ? "" : `since=${dayAt(29)}&until=${dayAt(0)}`;
+      const range = query === "status" ? "" : days;
       const address = `${url}/api/${query}${query.includes("?") ? "&" : "?"}${range}`;
       times.push(1000 * (await secondsOf(() => fetchAll(address, { headers: { cookie } }))));
     }

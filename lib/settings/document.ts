@@ -7,6 +7,8 @@ export function parseDocument(text: string): unknown {
   const plain = text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
+    .replace(/^\s*```\w*\n(.*)\n```\s*$/s, "$1")
+    .replaceAll(":\u00a0", ": ")
     .replace(/^[\t\u00a0 ]+/gm, (indent) =>
       indent.replaceAll("\t", "  ").replaceAll("\u00a0", " "),
     );
