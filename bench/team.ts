@@ -46,7 +46,7 @@ const QUERIES = [
   "spend/matrix?project=project-3",
   "runs",
   "runs?person=engineer-7",
-  "findings",
+  "findings?limit=0",
   "study",
   "levers",
   "finance",
