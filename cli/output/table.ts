@@ -1,6 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { harmless } from "@/lib/format/harmless";
-import { formatCell } from "@/lib/format/numbers";
+import { formatCell, formatUsdParts } from "@/lib/format/numbers";
 import type { Cell, Column, Table } from "@/lib/format/table";
 
 function widthOf(text: string): number {
@@ -26,11 +26,15 @@ function layOut(cells: Cell[], column: Column): string[] {
   return [...padded, "─".repeat(width)];
 }
 
+const figureOf = (cell: Cell) => (typeof cell === "number" ? cell : null);
+
 function gridOf({ columns, rows, total }: Table): string {
-  const all = [columns.map(({ title }) => title), ...rows, ...(total ? [total] : [])];
   const shown = columns.flatMap((column, index) => {
-    const cells = all.map((row) => row[index] ?? null);
-    return column.csvOnly ? [] : [layOut(cells, column)];
+    if (column.csvOnly) return [];
+    const cells = rows.map((row) => row[index] ?? null);
+    const sum = total?.[index] ?? null;
+    const body = column.addsUp ? formatUsdParts(cells.map(figureOf), figureOf(sum)) : cells;
+    return [layOut([column.title, ...body, ...(total ? [sum] : [])], column)];
   });
   const lineAt = (index: number) =>
     shown

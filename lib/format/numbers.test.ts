@@ -1,5 +1,14 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countOf, formatBytes, formatCell, formatChange, formatTick } from "./numbers";
+import {
+  countOf,
+  formatBytes,
+  formatCell,
+  formatChange,
+  formatTick,
+  formatUsd,
+  formatUsdParts,
+} from "./numbers";
 
 test.each([
   ["usd", 1234.5, "$1,234.50"],
@@ -52,4 +61,21 @@ test("ticks, changes, sizes and counted nouns", () => {
   expect([0.123, -0.03, 0.001].map(formatChange)).toEqual(["+12%", "-3%", "0%"]);
   expect([0, 1500, 793e6].map(formatBytes)).toEqual(["0 B", "1.5 kB", "793 MB"]);
   expect([countOf(1, "run"), countOf(1204, "run")]).toEqual(["1 run", "1,204 runs"]);
+});
+
+test("gives a spare cent to the part that is nearest to it, and keeps unknown and tiny parts", () => {
+  const parts = [1.004, 2.003, 19.99, null, 0, 0.002];
+  expect(formatUsdParts(parts, 22.999).join(" ")).toBe("$1.01 $2.00 $19.99 unknown $0.00 <$0.01");
+});
+
+test("prints parts that add up to the printed total, each within a cent of its value", () => {
+  const centsIn = (text) => (text.startsWith("<") ? 0 : Number(text.replace(/\D/g, "")));
+  const amount = fc.nat(5_000_000).map((mills) => mills / 1000);
+  const addsUp = fc.property(fc.array(amount, { maxLength: 8 }), (parts) => {
+    const total = parts.reduce((sum, part) => sum + part, 0);
+    const printed = formatUsdParts(parts, total).map(centsIn);
+    expect(printed.reduce((sum, cents) => sum + cents, 0)).toBe(centsIn(formatUsd(total)));
+    expect(printed.filter((cents, index) => Math.abs(cents - parts[index] * 100) >= 1)).toEqual([]);
+  });
+  fc.assert(addsUp, { seed: 1, numRuns: 500 });
 });

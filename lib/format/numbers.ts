@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from "@/lib/time/zone";
 import type { Cell, Column } from "./table";
 
 export const UNKNOWN = "unknown";
+const UNDER_A_CENT = "<$0.01";
 
 type Figure = number | null | undefined;
 /** What it takes to print a value: a table's column, or a chart's axis. */
@@ -30,7 +31,27 @@ export function formatMoney(value: Figure, currency: string): string {
 
 /** `$1,234.50`. Spend of less than a cent is `<$0.01`, because it is not nothing. */
 export function formatUsd(value: Figure): string {
-  return isKnown(value) && value > 0 && value < 0.005 ? "<$0.01" : formatMoney(value, "USD");
+  return isKnown(value) && value > 0 && value < 0.005 ? UNDER_A_CENT : formatMoney(value, "USD");
+}
+
+/**
+ * The parts of a total in dollars, printed so that they add up to the printed total. Spare cents go
+ * to the parts that rounding down would cost the most.
+ */
+export function formatUsdParts(parts: readonly Figure[], total: Figure): string[] {
+  const exact = parts.map((part) => (part ?? 0) * 100);
+  const printedCents = Number(formatMoney(total, "USD").replace(/\D/g, ""));
+  const spare = exact.reduce((left, cents) => left - Math.floor(cents), printedCents);
+  const roundedUp = exact
+    .map((cents, index) => ({ index, lost: cents % 1 }))
+    .sort((one, other) => other.lost - one.lost)
+    .filter((_, rank) => rank < spare)
+    .map(({ index }) => index);
+  return parts.map((part, index) => {
+    if (!part) return formatUsd(part);
+    const cents = Math.floor(part * 100) + Number(roundedUp.includes(index));
+    return cents === 0 ? UNDER_A_CENT : formatUsd(cents / 100);
+  });
 }
 
 /** Three digits: `812`, `45.6K`, `1.23M`. Also for input-equivalents. */

@@ -12,6 +12,8 @@ export interface Column {
   currency?: string;
   /** Too much detail for a terminal. */
   csvOnly?: boolean;
+  /** Its dollars are the parts of the total row, and a terminal rounds them so that they add up. */
+  addsUp?: boolean;
 }
 
 /** A report as the terminal and CSV show it. */

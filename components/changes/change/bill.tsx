@@ -3,6 +3,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { AssumptionsButton } from "../assumptions";
+import { partColumn } from "../part-column";
 import type { ChangeProps } from "./shown";
 
 export function Bill({ change }: ChangeProps) {
@@ -31,13 +32,7 @@ export function Bill({ change }: ChangeProps) {
             value: (part) => (part.usd === null ? null : part.basis),
             render: (part) => part.usd !== null && <BasisBadge basis={part.basis} />,
           },
-          {
-            title: "Cost",
-            format: "usd",
-            value: (part) => part.usd,
-            bar: true,
-            total: change.cost.total,
-          },
+          partColumn("Cost", change.parts, change.cost.total),
         ]}
       />
     </Card>

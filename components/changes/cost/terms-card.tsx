@@ -5,6 +5,7 @@ import { gapNotes } from "@/lib/changes/gap-notes";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { TERMS } from "@/lib/changes/terms";
 import { AssumptionsButton } from "../assumptions";
+import { partColumn } from "../part-column";
 import { type SummaryProps, useListLink } from "./summary";
 
 export function TermsCard({ summary }: SummaryProps) {
@@ -42,13 +43,7 @@ export function TermsCard({ summary }: SummaryProps) {
             value: (row) => row.basis,
             render: (row) => row.basis && <BasisBadge basis={row.basis} />,
           },
-          {
-            title: "Per accepted",
-            format: "usd",
-            value: (row) => row.usd,
-            bar: true,
-            total: costPerAccepted?.total ?? null,
-          },
+          partColumn("Per accepted", rows, costPerAccepted?.total ?? null),
         ]}
       />
     </Card>

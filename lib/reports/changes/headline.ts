@@ -2,7 +2,13 @@ import { exclusionsOf, gapNotes } from "@/lib/changes/gap-notes";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { groundsOf, type Priced, summarise } from "@/lib/changes/summary";
 import { TERMS } from "@/lib/changes/terms";
-import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
+import {
+  countOf,
+  formatCount,
+  formatPercent,
+  formatUsd,
+  formatUsdParts,
+} from "@/lib/format/numbers";
 import type { Context } from "@/lib/store/context";
 
 export function headlineOf(
@@ -38,10 +44,12 @@ export function leadOf(headline: Headline): string {
 
 export function notesOf(headline: Headline): string[] {
   const { costPerAccepted, basis, medianLines, costPer100Lines } = headline;
-  const terms = TERMS.map((term) => {
-    const amount = basis[term]
-      ? `${formatUsd(costPerAccepted?.[term])} (${basis[term]})`
-      : "unknown";
+  const amounts = formatUsdParts(
+    TERMS.map((term) => costPerAccepted?.[term]),
+    costPerAccepted?.total,
+  );
+  const terms = TERMS.map((term, index) => {
+    const amount = basis[term] ? `${amounts[index]} (${basis[term]})` : "unknown";
     return `${COST_TERMS[term].label.toLowerCase()} ${amount}`;
   });
   return [
