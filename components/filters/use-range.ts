@@ -12,8 +12,8 @@ const PARSERS = {
 /** The days that the page covers: a preset, which moves with today, or fixed days. */
 export function useRange() {
   const [{ range: chosen, since, until }, setQuery] = useQueryStates(PARSERS);
-  const { today, lastDay } = useStatus();
-  const preset = since || until ? null : (chosen ?? defaultPreset(today, lastDay));
+  const { today, lastDayToDate } = useStatus();
+  const preset = since || until ? null : (chosen ?? defaultPreset(today, lastDayToDate));
   const range: DayRange = preset
     ? PRESETS[preset].range(today)
     : { since: since || undefined, until: until || undefined };

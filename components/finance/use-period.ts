@@ -17,11 +17,11 @@ export interface Period {
 }
 
 /** The last twelve months, or as many of them as have logs; for older logs, all time. */
-function usualPeriod(months: readonly string[], { firstDay, lastDay }: Status): Period {
+function usualPeriod(months: readonly string[], { firstDay, lastDayToDate }: Status): Period {
   const logged = months.filter((month) => month >= monthOf(firstDay ?? ""));
   const first = logged.at(-USUAL_MONTHS) ?? logged[0];
   const isAll = months.length < USUAL_MONTHS && first === months[0];
-  return first && !isAll && (lastDay ?? first) >= first ? { since: `${first}-01` } : {};
+  return first && !isAll && (lastDayToDate ?? first) >= first ? { since: `${first}-01` } : {};
 }
 
 /** What the Finance page covers. Unlike other pages, it thinks in calendar months. */

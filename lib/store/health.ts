@@ -24,6 +24,12 @@ export async function readSpan(sql: Sql) {
   return { first: await edge("asc"), last: await edge("desc") };
 }
 
+/** The last quarter hour with a call that starts before this instant. */
+export async function readLastQuarterBefore(sql: Sql, instant: number) {
+  const slices = sql.selectFrom("Slice").select("quarter").where("quarter", "<", instant);
+  return (await slices.orderBy("quarter", "desc").limit(1).executeTakeFirst())?.quarter;
+}
+
 export async function countCalls(sql: Sql): Promise<number> {
   const { calls } = await sql
     .selectFrom("RollUp")

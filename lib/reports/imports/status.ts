@@ -1,7 +1,12 @@
 import * as z from "zod";
-import { countCalls, countStaleSessions, readSpan } from "@/lib/store/health";
+import {
+  countCalls,
+  countStaleSessions,
+  readLastQuarterBefore,
+  readSpan,
+} from "@/lib/store/health";
 import { readVersion } from "@/lib/store/values";
-import { daysIn } from "@/lib/time/zone";
+import { daysIn, endOfDay } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { zoneOf } from "../fields";
 
@@ -15,15 +20,19 @@ export default defineReport({
     const dayOf = daysIn(zone);
     const version = await readVersion(sql);
     const { first, last } = await readSpan(sql);
+    const today = dayOf(context.now);
+    const lastToDate = await readLastQuarterBefore(sql, endOfDay(today, zone));
     return {
       version,
       /** Sessions whose figures are being derived again. */
       stale: await countStaleSessions(sql),
       calls: await countCalls(sql),
       zone,
-      today: dayOf(context.now),
+      today,
       firstDay: first === undefined ? null : dayOf(first),
       lastDay: last === undefined ? null : dayOf(last),
+      /** Pages choose their range by this, since one wrong clock can date a log in the future. */
+      lastDayToDate: lastToDate === undefined ? null : dayOf(lastToDate),
       demo: context.isDemo ?? false,
     };
   },
