@@ -40,6 +40,16 @@ export function objectionTo(
   return "Outlay takes no writes from another site. Behind a proxy, start it with --url.";
 }
 
+/** Next fails on a page whose path has a broken escape, such as `%E0`. */
+export function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function securityHeaders(isDevelopment: boolean): Map<string, string> {
   const policy = [
     "default-src 'self'",

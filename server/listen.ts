@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import { messageOf, UserError } from "@/lib/errors/user-error";
-import { type Exposure, objectionTo, securityHeaders } from "./guard";
+import { type Exposure, isDecodable, objectionTo, securityHeaders } from "./guard";
 import { isDevelopment, loadPages } from "./pages";
 
 export const USUAL_PORT = 4747;
@@ -24,6 +24,10 @@ async function bind(server: Server, host: string, port: number | undefined): Pro
         : `Cannot listen on ${host}: ${messageOf(error)}`,
     );
   }
+}
+
+function refuse(response: ServerResponse, status: number, error: string): void {
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error }));
 }
 
 /** Stops taking requests, and gives those under way a while to end. */
@@ -60,11 +64,9 @@ export async function listen({
     });
     response.setHeaders(headers);
     if (path.startsWith("/api/")) response.setHeader("cache-control", "no-store");
-    const error = objectionTo(request, exposure);
-    if (error)
-      response
-        .writeHead(403, { "content-type": "application/json" })
-        .end(JSON.stringify({ error }));
+    const objection = objectionTo(request, exposure);
+    if (objection) refuse(response, 403, objection);
+    else if (!isDecodable(path)) refuse(response, 400, "The address has a broken % escape");
     else await (await pages)(request, response);
   });
   await pages.catch((error) => {
