@@ -6,6 +6,7 @@ import { Card } from "@/components/ui/card";
 import { Select } from "@/components/ui/fields";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { countOf } from "@/lib/format/numbers";
+import { KEPT_AFTER_DELETION } from "@/lib/team/kept-after-deletion";
 
 type Scope = { person?: string; project?: string };
 
@@ -81,7 +82,7 @@ export function DeleteCard() {
             </Button>
           }
         >
-          Only a backup can undo this.
+          Only a backup can undo this. {KEPT_AFTER_DELETION}
         </Notice>
       )}
     </Card>
