@@ -385,7 +385,7 @@ paths:
     get:
       operationId: getChangesList
       summary: Changes, and the cost per accepted change
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -480,7 +480,7 @@ paths:
     get:
       operationId: getChangesSummary
       summary: The cost per accepted change by scope, origin and time, and the leading indicators
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -582,7 +582,7 @@ paths:
     get:
       operationId: getChangesRepos
       summary: The repos that have changes, and when each was last synced or imported
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -601,7 +601,7 @@ paths:
     get:
       operationId: getChangesTemplate
       summary: A table to fill in and import, with one example row
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -676,7 +676,7 @@ paths:
     get:
       operationId: getGate
       summary: "Whether to dispatch more agent work: go or pause, with the reasons"
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -706,7 +706,7 @@ paths:
     get:
       operationId: getGates
       summary: The gate of every repo, the paused ones first
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -717,7 +717,7 @@ paths:
     get:
       operationId: getPilotList
       summary: Every pilot and its verdict
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -816,7 +816,7 @@ paths:
     get:
       operationId: getPilotRewrite
       summary: Whether a rewrite pays, or the system is better modified
-      description: "Roles: admin, member, finance."
+      description: "Roles: admin, member."
       responses:
         "200":
           $ref: "#/components/responses/Result"
@@ -1417,6 +1417,7 @@ paths:
               required:
                 - key
                 - value
+              additionalProperties: false
   /api/config/unset:
     post:
       operationId: postConfigUnset
@@ -1445,6 +1446,7 @@ paths:
                   description: The setting, such as cost.hourlyRate
               required:
                 - key
+              additionalProperties: false
   /api/config/import:
     post:
       operationId: postConfigImport
@@ -1468,6 +1470,7 @@ paths:
                   description: The file's text
               required:
                 - text
+              additionalProperties: false
   /api/role:
     post:
       operationId: postRole
@@ -1578,6 +1581,7 @@ paths:
               required:
                 - run
                 - change
+              additionalProperties: false
   /api/changes/reset-links:
     post:
       operationId: postChangesResetLinks
@@ -1601,6 +1605,7 @@ paths:
                   description: The run's id, or the start of it
               required:
                 - run
+              additionalProperties: false
   /api/changes/log:
     post:
       operationId: postChangesLog
@@ -1665,6 +1670,7 @@ paths:
                       pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
               required:
                 - change
+              additionalProperties: false
   /api/changes/forget:
     post:
       operationId: postChangesForget
@@ -1689,6 +1695,7 @@ paths:
                   description: owner/name
               required:
                 - repo
+              additionalProperties: false
   /api/gate/notify:
     post:
       operationId: postGateNotify
@@ -2150,6 +2157,7 @@ paths:
                   pattern: ^\P{C}*$
               required:
                 - email
+              additionalProperties: false
   /api/team/reset:
     post:
       operationId: postTeamReset
@@ -2173,6 +2181,7 @@ paths:
                   maxLength: 254
               required:
                 - email
+              additionalProperties: false
   /api/team/role:
     post:
       operationId: postTeamRole
@@ -2204,6 +2213,7 @@ paths:
               required:
                 - email
                 - role
+              additionalProperties: false
   /api/team/remove:
     post:
       operationId: postTeamRemove
@@ -2227,6 +2237,7 @@ paths:
                   maxLength: 254
               required:
                 - email
+              additionalProperties: false
   /api/delete:
     post:
       operationId: postDelete
@@ -2290,6 +2301,7 @@ paths:
                     - read
               required:
                 - label
+              additionalProperties: false
   /api/tokens/revoke:
     post:
       operationId: postTokensRevoke
@@ -2312,6 +2324,7 @@ paths:
                   maxLength: 100
               required:
                 - id
+              additionalProperties: false
   /api/ingest:
     post:
       operationId: postIngest

@@ -1,10 +1,8 @@
+import { isoOf } from "@/lib/time/zone";
 import { lastActivityOf, type Subject, whyNoDecision } from "./evidence";
 import { gateOf } from "./gate";
 import { historyOf } from "./history";
 import type { GateState } from "./terms";
-
-const isoOf = (instant: number | null) =>
-  instant === null ? null : new Date(instant).toISOString();
 
 /** The gate's answer, which is unknown where the data cannot bear one. */
 export function gateStateOf(subject: Subject, history = historyOf(subject.changes, subject.rules)) {
@@ -17,7 +15,7 @@ export function gateStateOf(subject: Subject, history = historyOf(subject.change
     ...gate,
     ...(whyUnknown && { reasons: [whyUnknown], mustClear: [], breaches: [] }),
     decision,
-    asOf: new Date(at).toISOString(),
+    asOf: isoOf(at),
     refreshedAt: isoOf(refreshedAt),
     /** An old export is fresh on the day of its import, and only this shows its age. */
     lastActivityAt: isoOf(lastActivityOf(subject.changes)),

@@ -3,8 +3,8 @@ import type { Table } from "@/lib/format/table";
 import type { Context } from "@/lib/store/context";
 
 /**
- * Who may ask, on a server with accounts. `finance` is every role, so such a report shows no run
- * labels or paths; `member` is members and admins.
+ * Who may ask, on a server with accounts. `finance` is every role, so such a report shows only sums
+ * of money: no runs, changes or paths. `member` is members and admins.
  */
 export type Audience = "finance" | "member" | "admin";
 

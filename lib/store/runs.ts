@@ -1,7 +1,8 @@
 import { sql as raw } from "kysely";
 import { NANO_USD } from "@/lib/ledger/rows";
 import type { SpendFilter } from "@/lib/ledger/spend";
-import { TOKEN_CLASSES, type Tokens, weigh } from "@/lib/ledger/tokens";
+import { type Tokens, weigh } from "@/lib/ledger/tokens";
+import { weighed } from "./ledger/weighed";
 import { inChunks } from "./lists";
 import { sumSpend } from "./spend";
 import { rollUpOf } from "./spend/from-roll-up";
@@ -32,12 +33,11 @@ export async function totalRuns(
     const rows = await sumSpend(sql, ["run"], filter);
     return rows.map((row) => ({ ...row, inputEquivalents: weigh(row.tokens, weights) }));
   }
-  const weighed = TOKEN_CLASSES.map((name) => raw`${raw.ref(name)} * ${raw.lit(weights[name])}`);
   return rollUp.rows
     .select(({ fn }) => [
       "run",
       raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),
-      fn.sum<number>(raw.join(weighed, raw` + `)).as("inputEquivalents"),
+      fn.sum<number>(weighed(weights)).as("inputEquivalents"),
       ...extras.map((extra) => fn.sum<number>(extra).as(extra)),
     ])
     .groupBy("run")

@@ -69,3 +69,9 @@ export function monthOf(day: string): string {
 export function endOfMonth(month: string): string {
   return addDays(`${monthOf(addDays(`${month}-01`, 31))}-01`, -1);
 }
+
+export function isoOf(instant: number): string;
+export function isoOf(instant: number | null | undefined): string | null;
+export function isoOf(instant: number | null | undefined): string | null {
+  return instant === undefined || instant === null ? null : new Date(instant).toISOString();
+}

@@ -14,6 +14,7 @@ import { routes } from "./routes";
 // Who may do what is written out here, so that opening a route takes a change to this file too.
 const OPEN = /^(GET (health|session)|POST (sign-in|sign-out|join|join\/check))$/;
 const ADMINS_READ = /^GET (team\/.*|doctor)$/;
+const FINANCE_READS = /^GET (status|tokens|report|spend\/.*|finance(\/.*)?)$/;
 const MEMBERS_WRITE = /^POST (password|tokens\/.*|ingest|tags?(\/.*)?|changes\/(import|log))$/;
 const FINANCE_WRITES = /^POST (password|tokens\/.*|finance\/.*)$/;
 
@@ -50,13 +51,25 @@ test("Next serves no route but the one that leads to this list", () => {
 test("no route is open to more roles than intended", async () => {
   const tooOpen = (await rolesByRoute()).filter(([route, roles]) => {
     if (route.endsWith(" push")) return false;
-    if (route.startsWith("GET")) return ADMINS_READ.test(route) && roles.length > 0;
+    if (route.startsWith("GET")) {
+      return (
+        (ADMINS_READ.test(route) && roles.length > 0) ||
+        (roles.includes("finance") && !FINANCE_READS.test(route))
+      );
+    }
     return (
       (roles.includes("member") && !MEMBERS_WRITE.test(route)) ||
       (roles.includes("finance") && !FINANCE_WRITES.test(route))
     );
   });
   expect(tooOpen).toEqual([]);
+});
+
+test("every action refuses a mistyped field, which would otherwise take its default", async () => {
+  const lenient = (await loaded(actions)).filter(
+    ({ input }) => !input.safeParse({ unheardOf: 1 }).error?.message.includes("unheardOf"),
+  );
+  expect(lenient.map(({ name }) => name)).toEqual([]);
 });
 
 describeStores("with accounts", (open) => {

@@ -7,7 +7,7 @@ import { removeRepo } from "@/lib/store/changes/remove";
 export default defineAction({
   summary: "Delete a repo's changes, with their logged minutes and incidents, and stop syncing it",
   alsoFor: [],
-  input: z.object({ repo: repoName.describe("owner/name") }),
+  input: z.strictObject({ repo: repoName.describe("owner/name") }),
   async run({ store }, { repo }) {
     const removed = await store.write(({ sql }) => removeRepo(sql, repo));
     if (removed === undefined) throw new UserError(`There is no repo ${repo}`, "not-found");

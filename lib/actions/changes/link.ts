@@ -22,7 +22,7 @@ function changeOr(...words: string[]) {
 export default defineAction({
   summary: "Link a run's calls to a change by hand, or to none",
   alsoFor: [],
-  input: z.object({
+  input: z.strictObject({
     run: z.string().min(1).describe("The run's id, or the start of it"),
     change: changeOr(NONE).describe("owner/name#12, its URL, or none"),
     from: changeOr(NONE, ALL)

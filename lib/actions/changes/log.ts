@@ -12,7 +12,7 @@ const MOST_MINUTES = 100_000;
 const minutes = (what: string) =>
   z.number().min(0).max(MOST_MINUTES).nullable().optional().describe(`Minutes spent ${what}`);
 
-const input = z.object({
+const input = z.strictObject({
   change: changeReference.describe("owner/name#12, or its URL"),
   reviewMinutes: minutes("reviewing it, by all reviewers"),
   reworkMinutes: minutes("on rework"),

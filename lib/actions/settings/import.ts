@@ -8,7 +8,7 @@ import { changeSettings, respelled } from "./change";
 export default defineAction({
   summary: "Merge a YAML or JSON file into the settings",
   alsoFor: [],
-  input: z.object({
+  input: z.strictObject({
     text: z
       .string()
       .max(2 ** 22)

@@ -7,7 +7,7 @@ import { changeSettings } from "./change";
 export default defineAction({
   summary: "Change one setting",
   alsoFor: [],
-  input: z.object({
+  input: z.strictObject({
     key: settingKey,
     value: z
       .unknown()

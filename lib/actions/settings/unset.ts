@@ -7,6 +7,6 @@ import { changeSettings } from "./change";
 export default defineAction({
   summary: "Put a setting back to its default",
   alsoFor: [],
-  input: z.object({ key: settingKey }),
+  input: z.strictObject({ key: settingKey }),
   run: ({ store }, { key }) => changeSettings(store, (user) => replaceAt(user, pathOf(key), null)),
 });

@@ -8,7 +8,7 @@ import { requireAudience } from "@/lib/team/permission";
 export default defineAction({
   summary: "Make a token, to push or to read reports",
   alsoFor: ["member", "finance"],
-  input: z.object({
+  input: z.strictObject({
     label: nameField.describe("Where it will be used"),
     scope: z.enum(TOKEN_SCOPES).default("push"),
   }),

@@ -7,7 +7,7 @@ import { emailField, nameField, roleField } from "@/lib/team/account";
 export default defineAction({
   summary: "Invite someone, by a one-time link",
   alsoFor: [],
-  input: z.object({
+  input: z.strictObject({
     email: emailField,
     role: roleField.default("member"),
     name: nameField.optional().describe("The person whose spend they send; by default the address"),

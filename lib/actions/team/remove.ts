@@ -7,7 +7,7 @@ import { emailField } from "@/lib/team/account";
 export default defineAction({
   summary: "Remove an account or an invitation",
   alsoFor: [],
-  input: z.object({ email: emailField }),
+  input: z.strictObject({ email: emailField }),
   run: ({ store }, { email }) =>
     store.write(async ({ sql }) => {
       const hasJoined = (await listAccounts(sql)).some((account) => account.email === email);

@@ -8,7 +8,7 @@ import { emailField } from "@/lib/team/account";
 export default defineAction({
   summary: "Reset a password, by a one-time link",
   alsoFor: [],
-  input: z.object({ email: emailField }),
+  input: z.strictObject({ email: emailField }),
   run: ({ store, now, account: caller }, { email }) =>
     store.write(async ({ sql }) => {
       if (caller?.email === email)

@@ -5,6 +5,6 @@ import { revokeToken } from "@/lib/store/team/tokens";
 export default defineAction({
   summary: "Revoke a token",
   alsoFor: ["member", "finance"],
-  input: z.object({ id: z.string().max(100) }),
+  input: z.strictObject({ id: z.string().max(100) }),
   run: ({ store, account }, { id }) => store.write(({ sql }) => revokeToken(sql, account, id)),
 });

@@ -6,7 +6,7 @@ import { emailField, roleField } from "@/lib/team/account";
 export default defineAction({
   summary: "Change an account's role",
   alsoFor: [],
-  input: z.object({ email: emailField, role: roleField }),
+  input: z.strictObject({ email: emailField, role: roleField }),
   async run({ store }, { email, role }) {
     await store.write(async ({ sql }) => changeRole(sql, await accountAt(sql, email), role));
     return { email, role };

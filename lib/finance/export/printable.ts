@@ -1,3 +1,4 @@
+import { escape as escapeHtml } from "html-escaper";
 import { harmless } from "@/lib/format/harmless";
 import { formatCell } from "@/lib/format/numbers";
 import type { Cell, Column } from "@/lib/format/table";
@@ -17,14 +18,13 @@ th, td { padding: 0.25em 0.5em; border-bottom: 1px solid #e4e4ea; text-align: le
 th { color: #5f6270; font-weight: 500; vertical-align: bottom }
 tr > :first-child { padding-left: 0 }
 tr > :last-child { padding-right: 0 }
-.number { text-align: right }
-.number { white-space: nowrap }
+.number { text-align: right; white-space: nowrap }
 td:first-child { min-width: 9em; overflow-wrap: anywhere }
 .total td { font-weight: 600; border-top: 1px solid #1b1c22; border-bottom: 0 }
 `;
 
 function escaped(text: string): string {
-  return harmless(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeHtml(harmless(text));
 }
 
 function cellsOf(tag: "td" | "th", cells: readonly Cell[], columns: readonly Column[]): string {

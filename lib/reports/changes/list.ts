@@ -55,7 +55,7 @@ function rankOf({ facts, cost }: Priced, sort: Input["sort"]): number {
 
 export default defineReport({
   summary: "Changes, and the cost per accepted change",
-  audience: "finance",
+  audience: "member",
   input,
   async run(context, given) {
     const { settings, now } = context;

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { FEED_LABELS } from "@/lib/changes/labels";
 import { readRepos } from "@/lib/store/changes/repos";
+import { isoOf } from "@/lib/time/zone";
 import { defineReport } from "../define";
-import { isoOf } from "./row";
 
 export default defineReport({
   summary: "The repos that have changes, and when each was last synced or imported",
-  audience: "finance",
+  audience: "member",
   input: z.object({}),
   async run({ store, account }) {
     const repos = await readRepos(store.sql);

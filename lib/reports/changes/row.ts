@@ -2,12 +2,7 @@ import { changeLabel } from "@/lib/changes/change";
 import { basesOf } from "@/lib/changes/parts";
 import type { CostSettings } from "@/lib/changes/settings";
 import type { Priced } from "@/lib/changes/summary";
-
-export function isoOf(instant: number): string;
-export function isoOf(instant: number | null | undefined): string | null;
-export function isoOf(instant: number | null | undefined): string | null {
-  return instant === undefined || instant === null ? null : new Date(instant).toISOString();
-}
+import { isoOf } from "@/lib/time/zone";
 
 /** A change as lists show it. */
 export function rowOf({ facts, cost }: Priced, settings: CostSettings) {

@@ -13,9 +13,10 @@ import { formatUsd } from "@/lib/format/numbers";
 import { evidenceText } from "@/lib/links/evidence";
 import { readFacts } from "@/lib/store/changes/facts";
 import { readLinks } from "@/lib/store/links/spend";
+import { isoOf } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { linkGroups, rolesOf } from "./link-groups";
-import { isoOf, rowOf } from "./row";
+import { rowOf } from "./row";
 
 export default defineReport({
   summary: "One change: its six terms, its timeline, its runs and what drives its risk",
@@ -72,7 +73,7 @@ export default defineReport({
     lead: `${change.key} ${change.title}\n${STATE_LABELS[change.state]}; ${change.origin}; scope ${change.scope}${change.scopeReason ? ` (${change.scopeReason})` : ""}.`,
     columns: [
       { title: "Term", format: "text" },
-      { title: "Cost", format: "usd" },
+      { title: "Cost", format: "usd", addsUp: true },
       { title: "Basis", format: "text" },
       { title: "From", format: "text" },
     ],

@@ -33,7 +33,7 @@ function groupRow(label: string, group: CostSummary) {
 
 export default defineReport({
   summary: "The cost per accepted change by scope, origin and time, and the leading indicators",
-  audience: "finance",
+  audience: "member",
   input: z.object(periodFields),
   async run(context, input) {
     const { cost, changes: settings } = context.settings;

@@ -35,7 +35,7 @@ export function templateTable(rows: (typeof EXAMPLE)[]): Table {
 
 export default defineReport({
   summary: "A table to fill in and import, with one example row",
-  audience: "finance",
+  audience: "member",
   input: z.object({}),
   run: async () => [EXAMPLE],
   table: templateTable,

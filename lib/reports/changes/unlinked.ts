@@ -7,10 +7,10 @@ import { readFacts } from "@/lib/store/changes/facts";
 import type { Context } from "@/lib/store/context";
 import { readLearntRepos } from "@/lib/store/links/settle";
 import { readLinks } from "@/lib/store/links/spend";
+import { isoOf } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { linkGroups } from "./link-groups";
 import { periodFields, spanOf, unlinkedRunsOf } from "./period";
-import { isoOf } from "./row";
 import { suggestionsFor } from "./suggestions";
 
 type Runs = Awaited<ReturnType<typeof unlinkedRunsOf>>;

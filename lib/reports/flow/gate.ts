@@ -6,7 +6,7 @@ import { findRepo, subjectFields, subjectOf } from "./subject";
 
 export default defineReport({
   summary: "Whether to dispatch more agent work: go or pause, with the reasons",
-  audience: "finance",
+  audience: "member",
   input: z.strictObject(subjectFields),
   async run(context, input) {
     const repo = await findRepo(context, input.repo);

@@ -8,7 +8,7 @@ const URGENCY = ["pause", "go", "unknown"];
 
 export default defineReport({
   summary: "The gate of every repo, the paused ones first",
-  audience: "finance",
+  audience: "member",
   input: z.strictObject({}),
   async run(context) {
     const gates: GateAnswer[] = [];

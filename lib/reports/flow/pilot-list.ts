@@ -11,7 +11,7 @@ import { pilotSubject } from "./pilot-subject";
 
 export default defineReport({
   summary: "Every pilot and its verdict",
-  audience: "finance",
+  audience: "member",
   input: z.strictObject({}),
   async run(context) {
     const pilots = [];

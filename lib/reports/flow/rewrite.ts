@@ -10,7 +10,7 @@ const share = z.coerce.number(SHARE).min(0, SHARE).max(1, SHARE);
 
 export default defineReport({
   summary: "Whether a rewrite pays, or the system is better modified",
-  audience: "finance",
+  audience: "member",
   input: z.strictObject({
     maintenanceNow: dollars.describe("Dollars a year to maintain the system as it is"),
     maintenanceAfter: dollars.describe("Dollars a year to maintain it after a rewrite"),

@@ -1,6 +1,7 @@
 import type { Book } from "@/lib/finance/book";
 import type { Closing } from "@/lib/finance/closing";
 import { figuresOf } from "@/lib/finance/figures";
+import { isoOf } from "@/lib/time/zone";
 import type { Sql } from "../store";
 
 interface Signature {
@@ -20,8 +21,8 @@ export async function readClosings(sql: Sql, first: string, last: string): Promi
     .execute();
   return rows.map((row) => ({
     ...row,
-    closedAt: new Date(row.closedAt).toISOString(),
-    reopenedAt: row.reopenedAt === null ? null : new Date(row.reopenedAt).toISOString(),
+    closedAt: isoOf(row.closedAt),
+    reopenedAt: isoOf(row.reopenedAt),
   }));
 }
 

@@ -1,7 +1,7 @@
-import { sql as raw } from "kysely";
 import type { FindingKind, Place } from "@/lib/findings/finding";
 import type { SpendFilter } from "@/lib/ledger/spend";
-import { TOKEN_CLASSES, type Tokens } from "@/lib/ledger/tokens";
+import type { Tokens } from "@/lib/ledger/tokens";
+import { weighed } from "../ledger/weighed";
 import { planOf } from "../spend/plan";
 import type { Sql } from "../store";
 import { chosenRuns, spanOf } from "./chosen-runs";
@@ -26,11 +26,6 @@ function matching(sql: Sql, { filter, kinds }: FindingsQuery) {
     query = query.where((row) => row.or(roles.map((role) => row("roles", "like", `% ${role} %`))));
   }
   return query;
-}
-
-function weighed(weights: Tokens) {
-  const terms = TOKEN_CLASSES.map((name) => raw`${raw.ref(name)} * ${raw.lit(weights[name])}`);
-  return raw<number>`(${raw.join(terms, raw` + `)})`;
 }
 
 /** Totals of each kind. Findings of one kind never overlap, so these may be added up. */
