@@ -1,4 +1,4 @@
-import { countOf, formatCount } from "@/lib/format/numbers";
+import { countOf } from "@/lib/format/numbers";
 import { contractFinder, type Standing } from "./containment";
 import type { Contract } from "./contract";
 import { reviewMinutesOf } from "./effort";
@@ -104,7 +104,7 @@ function effort(facts: ChangeFacts, cost: CostSettings) {
     [
       minutes === undefined
         ? "Its reviews are unknown."
-        : `${formatCount(minutes)} minutes, ${basis}.`,
+        : `${countOf(Math.round(minutes), "minute")}, ${basis}.`,
       isUnreviewed && "Merged with no human review.",
       reviewsKnown &&
         !isUnreviewed &&
