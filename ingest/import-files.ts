@@ -8,14 +8,14 @@ import { storeReads } from "./store-reads";
 import type { ImportSummary, OnProgress } from "./summary";
 import { tallyFile, warnOfEmptySources } from "./tally";
 import { deriveStale } from "./update-ledger";
-import { withPool } from "./work/pool";
+import { type PoolOptions, withPool } from "./work/pool";
 import type { FileToRead } from "./work/read-job";
 
 const LOG_BYTES_PER_JOB = 8 << 20;
 /** Opening a file costs about as much as reading this many bytes of one. */
 const BYTES_PER_OPENING = 8 << 10;
 
-export interface ImportOptions {
+export interface ImportOptions extends PoolOptions {
   /** Whose logs they are. By default, the user who runs Outlay. */
   person?: string;
   onProgress?: OnProgress;
@@ -26,7 +26,7 @@ export async function importFiles(
   store: Store,
   files: readonly FoundFile[],
   summary: ImportSummary,
-  { person: named, onProgress = () => {} }: ImportOptions,
+  { person: named, onProgress = () => {}, mayBlock }: ImportOptions,
 ): Promise<void> {
   const person = named?.trim() || localPerson();
   await prepareLedger(store, (await readSettings(store.sql)).timeZone);
@@ -45,7 +45,7 @@ export async function importFiles(
     );
   };
 
-  await withPool(store, async (pool) => {
+  await withPool(store, { mayBlock }, async (pool) => {
     await pool({
       job: "read",
       items: [...groups.values()],

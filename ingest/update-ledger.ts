@@ -4,7 +4,7 @@ import { settleLinks } from "@/lib/store/links/settle";
 import { readSettings } from "@/lib/store/settings";
 import type { Store } from "@/lib/store/store";
 import type { OnProgress } from "./summary";
-import { type Pool, withPool } from "./work/pool";
+import { type Pool, type PoolOptions, withPool } from "./work/pool";
 
 const EVIDENCE_BYTES_PER_JOB = 1 << 19;
 /** What goes stale meanwhile gets another pass, but a steady flow must not keep one caller here. */
@@ -35,7 +35,10 @@ export async function deriveStale(store: Store, pool: Pool, onProgress: OnProgre
 }
 
 /** Brings the ledger up to date. Until a family is done, its old figures are served. */
-export async function updateLedger(store: Store, onProgress: OnProgress = () => {}) {
+export async function updateLedger(
+  store: Store,
+  { onProgress = () => {}, mayBlock }: PoolOptions & { onProgress?: OnProgress } = {},
+) {
   await prepareLedger(store, (await readSettings(store.sql)).timeZone);
-  return withPool(store, (pool) => deriveStale(store, pool, onProgress));
+  return withPool(store, { mayBlock }, (pool) => deriveStale(store, pool, onProgress));
 }

@@ -17,7 +17,7 @@ export function runAction<Input extends z.ZodType, Result>(
   const input = parseOrRefuse(action.input, given);
   return withStore(async (store) => {
     const result = await perform(action, await readContext(store), input);
-    for (const warning of await updateLedger(store)) warn(warning);
+    for (const warning of await updateLedger(store, { mayBlock: true })) warn(warning);
     return result;
   });
 }

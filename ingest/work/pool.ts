@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
 import type { Store } from "@/lib/store/store";
+import { compileSparingly } from "./engine";
 import type { JobInput, JobName, JobResult } from "./jobs";
 import { type Thread, thisThread, workerThread } from "./thread";
 
 const MOST_WORKERS = 4;
-/** Enough that a worker is not left idle while this thread writes. */
-const JOBS_QUEUED_PER_WORKER = 4;
+/** Small jobs that wait with each worker, so that it is not idle while this thread is busy. */
+const SPARE_JOBS_PER_WORKER = 5;
 const JOBS_PER_WRITE = 8;
 
 export interface Task<Item> {
@@ -41,17 +42,31 @@ function tasksOf<Item>(stage: Pick<Stage<JobName, Item>, "items" | "bytesOf" | "
 
 export type Pool = <Name extends JobName, Item>(stage: Stage<Name, Item>) => Promise<void>;
 
+export interface PoolOptions {
+  /** The calling thread has nothing else to do, as in a command, so it takes jobs too. */
+  mayBlock?: boolean;
+}
+
 /** Lends threads to the work. Workers start only for a stage that is large enough. */
-export async function withPool<Result>(store: Store, work: (pool: Pool) => Promise<Result>) {
+export async function withPool<Result>(
+  store: Store,
+  { mayBlock }: PoolOptions,
+  work: (pool: Pool) => Promise<Result>,
+) {
   const workers: Thread[] = [];
   const threadsFor = (tasks: number, isLarge: boolean): Thread[] => {
+    if (isLarge && mayBlock) compileSparingly();
     const packageRoot = process.env.OUTLAY_ROOT;
-    const wanted = Math.min(tasks, availableParallelism(), MOST_WORKERS);
-    while (packageRoot && isLarge && workers.length < wanted) {
+    const threads = Math.min(tasks, availableParallelism());
+    const own = mayBlock && threads <= MOST_WORKERS ? [thisThread(store)] : [];
+    while (
+      packageRoot &&
+      isLarge &&
+      workers.length + own.length < Math.min(threads, MOST_WORKERS)
+    ) {
       workers.push(workerThread(store, packageRoot));
     }
-    const lanes = Array.from({ length: JOBS_QUEUED_PER_WORKER }, () => workers).flat();
-    return lanes.length > 0 ? lanes : [thisThread(store)];
+    return workers.length > 0 ? [...workers, ...own] : [thisThread(store)];
   };
 
   const pool: Pool = async (stage) => {
@@ -65,15 +80,22 @@ export async function withPool<Result>(store: Store, work: (pool: Pool) => Promi
       writing = writing.then(() => (ready.length > 0 ? stage.write(ready) : undefined));
       return writing;
     };
-    const feed = async (thread: Thread) => {
-      for (let task = tasks.pop(); task; task = tasks.pop()) {
+    const feed = async (thread: Thread, next: () => (typeof tasks)[number] | undefined) => {
+      for (let task = next(); task; task = next()) {
         results.push(await thread.run(stage.job, stage.inputOf(task.items)));
         done += task.bytes;
         stage.onProgress(done, total);
         await (results.length >= JOBS_PER_WRITE ? write() : writing);
       }
     };
-    await Promise.all(threadsFor(tasks.length, total > 2 * stage.bytesPerJob).map(feed));
+    const largest = () => tasks.pop();
+    const small = () => ((tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined);
+    const threads = threadsFor(tasks.length, total > 2 * stage.bytesPerJob);
+    const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
+    await Promise.all([
+      ...threads.map((thread) => feed(thread, largest)),
+      ...spare.map((worker) => feed(worker, small)),
+    ]);
     await write();
   };
 

@@ -1,17 +1,11 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Refusal, UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
 import type { JobInput, JobName, JobResult } from "./jobs";
 
 export type Answer = { result: unknown } | { failure: string; refusal?: Refusal };
-
-/** Each worker compiles the same code anew, and by default that takes a third of a short import. */
-const ENGINE_FLAGS = [
-  "--max-inlined-bytecode-size=100",
-  "--max-inlined-bytecode-size-cumulative=100",
-];
 
 /** Somewhere to run jobs, one after another. */
 export interface Thread {
@@ -22,7 +16,8 @@ export interface Thread {
 export function thisThread(store: Store): Thread {
   return {
     async run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
-      const { jobs } = await import("./jobs");
+      // Lets the workers' answers in, so that they get more to do.
+      const [{ jobs }] = await Promise.all([import("./jobs"), setImmediate()]);
       return jobs[name](store, input);
     },
     stop: async () => {},
@@ -30,7 +25,6 @@ export function thisThread(store: Store): Thread {
 }
 
 export function workerThread({ location }: Store, packageRoot: string): Thread {
-  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
   const script = join(packageRoot, "dist", "worker.js");
   const worker = new Worker(script, { workerData: { location } });
   const waiting: ((answer: Answer) => void)[] = [];

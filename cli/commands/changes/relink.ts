@@ -5,6 +5,8 @@ import type { Store } from "@/lib/store/store";
 
 /** Links the runs that new changes bear on, which can be most of the ledger. */
 export async function relink(store: Store): Promise<void> {
-  const warnings = await withProgress((onProgress) => updateLedger(store, onProgress));
+  const warnings = await withProgress((onProgress) =>
+    updateLedger(store, { onProgress, mayBlock: true }),
+  );
   for (const warning of warnings) warn(warning);
 }

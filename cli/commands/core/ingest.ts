@@ -20,7 +20,9 @@ export default defineCommand({
   }),
   async run({ path: paths, person, json }) {
     const summary = await withStore((store) =>
-      withProgress((onProgress) => importLogs(store, { paths, person, onProgress })),
+      withProgress((onProgress) =>
+        importLogs(store, { paths, person, onProgress, mayBlock: true }),
+      ),
     );
     warnOfProblems(summary);
     if (json) printJson(summary);
