@@ -1693,6 +1693,12 @@ paths:
                   maxLength: 300
                   pattern: ^[\w.-]+(\/[\w.~-]+)+$
                   description: owner/name
+                confirm:
+                  toggle: true
+                  description: Needed, since this cannot be undone
+                  type:
+                    - boolean
+                    - string
               required:
                 - repo
               additionalProperties: false

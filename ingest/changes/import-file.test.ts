@@ -114,7 +114,8 @@ describeStores("a file of changes", (open) => {
       warnings: [expect.stringContaining("UTC")],
     });
     expect(await ask(show, { change })).toMatchObject({ scope: "contained", lines: 134 });
-    await ask(forget, { repo: "example/service" });
+    await expect(async () => ask(forget, { repo: "example/service" })).rejects.toThrow("--confirm");
+    await ask(forget, { repo: "example/service", confirm: true });
     expect(await ask(list)).toMatchObject({ changes: [], costPerAccepted: null });
   });
 });

@@ -191,7 +191,7 @@ describeStores("linking", (open) => {
     await ask(resetLinks, { run: run.id });
     expect(await linksOf(run)).toEqual({ none: 2 });
     await ask(link, { run: run.id, change: `${REPO}#1` });
-    await ask(forget, { repo: REPO });
+    await ask(forget, { repo: REPO, confirm: true });
     expect(await linksOf(run)).toEqual({ none: 2 });
   });
 });

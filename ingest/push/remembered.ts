@@ -20,9 +20,14 @@ function readAll(): Record<string, Remembered> {
   }
 }
 
-/** The token and the exclusions that earlier pushes to this server used. */
+/**
+ * The token and the exclusions that earlier pushes to this server used. A new address may be an old
+ * server that has moved, so it starts with every exclusion.
+ */
 export function rememberedFor({ origin }: URL): Remembered {
-  return readAll()[origin] ?? { exclude: [] };
+  const all = readAll();
+  const everyExclusion = Object.values(all).flatMap(({ exclude }) => exclude);
+  return all[origin] ?? { exclude: [...new Set(everyExclusion)] };
 }
 
 export function remember(url: URL, changes: Partial<Remembered>): void {

@@ -1,4 +1,5 @@
 import { UserError } from "@/lib/errors/user-error";
+import { DIMENSIONS } from "@/lib/ledger/spend";
 import type { Account, AccountRole } from "./account";
 
 /** The roles besides admin that each audience takes in. */
@@ -29,7 +30,10 @@ export function refuseRunsToFinance(
 ): void {
   if (account?.role !== "finance") return;
   const namesRun = [input.run ?? []].flat().length > 0;
-  const cutsByRun = Object.values(input).flat().includes("run");
+  const isFilter = (field: string) => DIMENSIONS.some((dimension) => dimension === field);
+  const cutsByRun = Object.entries(input).some(
+    ([field, value]) => !isFilter(field) && [value].flat().includes("run"),
+  );
   if (namesRun || cutsByRun)
     throw new UserError("The finance role does not see single runs", "forbidden");
 }

@@ -131,6 +131,7 @@ describeStores("with accounts", (open) => {
     expect(runs).toHaveLength(2);
     expect((await ask("GET runs", admin)).text).toContain(TITLE);
     expect((await ask(`GET report?run=${runs[0]}`, finance)).status).toBe(403);
+    expect((await ask("GET report?tool=run", finance)).status).toBe(200);
     expect((await ask("GET report?by=model", finance)).body.total.usd).toBeGreaterThan(0);
 
     for (const { name, input } of await loaded(reports)) {

@@ -20,7 +20,7 @@ function Forget({ repo, changes }: { repo: string; changes: number }) {
       title={`Delete ${repo}?`}
       trigger={<IconButton small label={`Delete ${repo}`} icon={Trash2} />}
     >
-      <Form submit="Delete" action={forget} onSubmit={() => forget.mutate({ repo })}>
+      <Form submit="Delete" action={forget} onSubmit={() => forget.mutate({ repo, confirm: true })}>
         <p>
           Outlay forgets its {countOf(changes, "change")}, with their logged minutes and incidents,
           and stops syncing it. Agent spend stays, unlinked.

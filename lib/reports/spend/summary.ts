@@ -29,7 +29,9 @@ async function previousFigures(sql: Sql, filter: SpendFilter, weights: Tokens) {
   if (!z.iso.date().safeParse(range.since).success) return null;
   const spend = await sumSpend(sql, [], { ...filter, ...range });
   if (spend.length === 0) return null;
-  const { calls } = await callsAndGaps(sql, { ...filter, ...range });
+  const splitsCalls = filter.part?.length || filter.component?.length || filter.tool?.length;
+  const { calls } =
+    (!splitsCalls && spend[0]) || (await callsAndGaps(sql, { ...filter, ...range }));
   return { ...range, ...figuresOf(spend, calls, weights) };
 }
 
