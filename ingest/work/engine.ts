@@ -7,5 +7,6 @@ import { setFlagsFromString } from "node:v8";
 export function compileSparingly(): void {
   setFlagsFromString("--max-inlined-bytecode-size=100");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
-  setFlagsFromString("--max-optimized-bytecode-size=350");
+  // Only Node 20's engine has this flag. Later ones have a cheaper tier in between.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=700000");
 }
