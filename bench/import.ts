@@ -44,7 +44,7 @@ function firstImport(): number {
 
 try {
   const logs = values.logs ? logsIn(values.logs) : source.generate({ runs: 500 }).files;
-  const bytes = multiply(logs, Number(values.times), folderOf);
+  const bytes = multiply(logs, Number(values.times), (copy) => join(folderOf(copy), String(copy)));
   forgetStore(home);
   const memory = peakMegabytes(home, "ingest");
   // In turns, so that a busy moment slows all three alike.

@@ -7,15 +7,14 @@ import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { FINDING_TERMS } from "@/lib/findings/terms";
-import { amountText } from "@/lib/findings/wording";
 import { countOf } from "@/lib/format/numbers";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
+import { COST_COLUMN, type Finding, SUMMARY_COLUMN } from "./finding-columns";
 import { Places } from "./places";
 import { useCallFilters } from "./use-call-filters";
 
 type Findings = ReportResult<"findings">;
-type Finding = Findings["findings"][number];
 
 const MOST_LOADED = 100;
 
@@ -92,24 +91,14 @@ export function KindCard({
                 value: ({ name }) => name,
                 render: (finding) => <FindingCell finding={finding} />,
               },
-              {
-                title: "What happened",
-                format: "text",
-                value: ({ summary }) => summary,
-                csvOnly: true,
-              },
+              SUMMARY_COLUMN,
               {
                 title: "Project",
                 format: "text",
                 value: ({ project }) => project,
                 secondary: true,
               },
-              {
-                title: "Cost",
-                format: "usd",
-                value: ({ usd }) => usd,
-                render: (row) => amountText(row),
-              },
+              COST_COLUMN,
             ]}
           />
         )}

@@ -3,33 +3,31 @@ import { useLink } from "@/components/filters/use-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Stat, Stats } from "@/components/ui/stat";
-import { formatPercent } from "@/lib/format/numbers";
-import { leverTerm } from "@/lib/replay/lever-terms";
-import { PROJECTION_NOTE } from "@/lib/replay/wording";
+import { FINDING_TERMS } from "@/lib/findings/terms";
+import { countOf } from "@/lib/format/numbers";
 import { useCallFilters } from "./use-call-filters";
 
-/** What to change first, on Overview. */
+/** The largest kind of finding. Findings are stored, whereas ranking the levers replays every call. */
 export function SavingsOverviewCard() {
   const href = useLink()("/savings");
-  const best = useReport("levers", useCallFilters()).data?.levers[0];
-  if (!best || (best.savedShare ?? 0) <= 0) return null;
-  const { label, explanation } = leverTerm(best.lever);
-  const isPriced = best.actualUsd > 0;
+  const largest = useReport("findings", { ...useCallFilters(), limit: 0 }).data?.kinds[0];
+  if (!largest) return null;
+  const { label, explanation } = FINDING_TERMS[largest.kind];
   const open = (
     <ButtonLink small href={href}>
       Savings
     </ButtonLink>
   );
   return (
-    <Card title="Change first" actions={open}>
+    <Card title="Largest finding" actions={open}>
       <Stats bare>
         <Stat
           label={label}
-          value={isPriced ? best.savedUsd : best.savedInputEquivalents}
-          format={isPriced ? "usd" : "tokens"}
+          value={largest.usd ?? largest.inputEquivalents}
+          format={largest.usd === null ? "tokens" : "usd"}
           basis="estimated"
-          explanation={`${explanation} ${PROJECTION_NOTE}`}
-          note={`It would have saved ${formatPercent(best.savedShare)} of the ${isPriced ? "cost" : "input-equivalents"}.`}
+          explanation={explanation}
+          note={`In ${countOf(largest.runs, "run")}. ${largest.remedy}`}
           href={href}
         />
       </Stats>

@@ -8,10 +8,10 @@ import { DataTable } from "@/components/ui/data-table";
 import { Explain } from "@/components/ui/explain";
 import { Loaded } from "@/components/ui/loaded";
 import { FINDING_TERMS } from "@/lib/findings/terms";
-import { amountText, OVERLAP_NOTE } from "@/lib/findings/wording";
+import { OVERLAP_NOTE } from "@/lib/findings/wording";
 import { rankingLead } from "@/lib/replay/wording";
-import type { ReportResult } from "@/lib/reports";
 import type { CallRange } from "@/lib/runs/address";
+import { COST_COLUMN, type Finding, SUMMARY_COLUMN } from "./finding-columns";
 import { Places } from "./places";
 
 interface RunSavingsProps {
@@ -21,7 +21,7 @@ interface RunSavingsProps {
   calls: readonly CallRange[];
 }
 
-function FindingCell({ finding }: { finding: ReportResult<"findings">["findings"][number] }) {
+function FindingCell({ finding }: { finding: Finding }) {
   const { label, explanation } = FINDING_TERMS[finding.kind];
   return (
     <>
@@ -65,18 +65,8 @@ export function RunSavings({ run, thread, calls }: RunSavingsProps) {
                   value: ({ kind }) => FINDING_TERMS[kind].label,
                   render: (finding) => <FindingCell finding={finding} />,
                 },
-                {
-                  title: "What happened",
-                  format: "text",
-                  value: ({ summary }) => summary,
-                  csvOnly: true,
-                },
-                {
-                  title: "Cost",
-                  format: "usd",
-                  value: ({ usd }) => usd,
-                  render: (row) => amountText(row),
-                },
+                SUMMARY_COLUMN,
+                COST_COLUMN,
               ]}
             />
           )}
