@@ -1,3 +1,4 @@
+import { addTo } from "@/lib/derive/collections";
 import { prepareLedger } from "@/lib/store/ledger/upkeep";
 import { readLogFiles } from "@/lib/store/log-files";
 import { readSettings } from "@/lib/store/settings";
@@ -35,7 +36,7 @@ export async function importFiles(
   const groups = new Map<string, FileToRead[]>();
   for (const file of files) {
     const toRead = { ...file, cursor: earlier.get(file.name)?.cursor ?? null };
-    if (!groups.get(file.group)?.push(toRead)) groups.set(file.group, [toRead]);
+    addTo(groups, file.group, toRead);
   }
   const unread = (file: FileToRead) => {
     const sizeBefore = Number.parseInt(earlier.get(file.name)?.stamp ?? "0", 10);

@@ -1,3 +1,4 @@
+import { addTo } from "@/lib/derive/collections";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";
 import type { PackedLedger } from "@/lib/store/ledger/pack";
@@ -34,7 +35,7 @@ function readGroup(group: FileToRead[]) {
       const session = packBatch(packed, batch);
       tally.session ??= session;
       for (const { kind } of batch.events) if (kind === "call") tally.calls++;
-      if (!batches.get(session)?.push(batch)) batches.set(session, [batch]);
+      addTo(batches, session, batch);
     });
     return { ...outcome, ...tally, file };
   });

@@ -1,6 +1,6 @@
 import type { CompactionEvent, InputEvent } from "@/lib/ledger/evidence";
 import type { LoggedThread } from "@/lib/ledger/logged";
-import { contextOf } from "@/lib/ledger/tokens";
+import { isCompaction, windowSizeOf } from "@/lib/ledger/steps";
 import type { Call, Item, Step } from "@/lib/ledger/trace";
 import { Items, itemOf } from "./items";
 import { type Origin, openingItems } from "./opening";
@@ -77,7 +77,7 @@ export class Stepper {
     const { gap, window } = this;
     const { reset, toolsEndedAt } = gap;
     const step: Step = { call, reset, resized: [], entered: [], written: [], toolsEndedAt };
-    const context = call.context ?? contextOf(call.tokens);
+    const context = windowSizeOf(call);
     if (!this.hasOpened) step.reset = undefined;
     else if (gap.leaves) this.resize(step, removing(window.residents, gap.leaves));
     // A result can be logged before the call that asked for it.
@@ -114,7 +114,7 @@ export class Stepper {
   /** The items that make up the window's growth, sized. */
   private fill(growth: number, { setup: { model } }: Call): Item[] {
     if (this.thread.header.contentless) return [itemOf("unexplained", growth)];
-    const { arrived, reset, leaves } = this.gap;
+    const { arrived, leaves } = this.gap;
     let left = growth;
     const size = (items: Item[], sizes: number[]) => {
       items.forEach((item, index) => {
@@ -126,7 +126,7 @@ export class Stepper {
       size(arrived, estimatesWithin(left, arrived, model));
       return openingItems(left, this.thread, this.isFork, this.origin).concat(arrived);
     }
-    if (reset === "compaction" || reset === "forced-compaction") {
+    if (isCompaction(this.gap)) {
       size(arrived, estimatesWithin(left, arrived, model));
       return arrived.concat(itemOf("unexplained", left));
     }

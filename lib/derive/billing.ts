@@ -1,6 +1,7 @@
 import type { Family } from "@/lib/ledger/family";
 import type { LoggedThread } from "@/lib/ledger/logged";
-import { contextOf, sumOf, weigh } from "@/lib/ledger/tokens";
+import { pricedSizeOf } from "@/lib/ledger/steps";
+import { sumOf, weigh } from "@/lib/ledger/tokens";
 import type { Call } from "@/lib/ledger/trace";
 import type { PriceBook } from "@/lib/prices/price-book";
 import { addTo } from "./collections";
@@ -57,14 +58,9 @@ function settle(held: Held[]): void {
 }
 
 function price(call: Call, prices: PriceBook): void {
-  call.rates = prices.ratesFor(call.setup, call.at, pricedContextOf(call));
+  call.rates = prices.ratesFor(call.setup, call.at, pricedSizeOf(call));
   if (!call.billed || !call.rates) return;
   call.usd = weigh(call.tokens, call.rates) + (call.webSearches ?? 0) * call.rates.perWebSearch;
-}
-
-/** A bare total adds up many requests, so its size says nothing of a long-context tier. */
-function pricedContextOf(call: Call): number {
-  return call.aside === "total" ? 0 : (call.context ?? contextOf(call.tokens));
 }
 
 /** Bills each call in exactly one thread, and prices it. */

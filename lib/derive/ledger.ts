@@ -1,5 +1,5 @@
 import type { RunLedger } from "@/lib/ledger/rows";
-import { contextOf } from "@/lib/ledger/tokens";
+import { isCompaction, windowSizeOf } from "@/lib/ledger/steps";
 import type { Call, RunTrace } from "@/lib/ledger/trace";
 import { chargeThread } from "./charge";
 import { Slices } from "./slices";
@@ -39,8 +39,8 @@ export function ledgerOf(run: RunTrace): RunLedger {
     for (const { call, reset } of thread.steps) {
       note(call);
       if (!call.billed) continue;
-      if (reset === "compaction" || reset === "forced-compaction") ledger.compactions++;
-      ledger.peakContext = Math.max(ledger.peakContext, call.context ?? contextOf(call.tokens));
+      if (isCompaction({ reset })) ledger.compactions++;
+      ledger.peakContext = Math.max(ledger.peakContext, windowSizeOf(call));
     }
   }
   ledger.slices = slices.closed();

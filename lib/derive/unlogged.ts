@@ -1,7 +1,7 @@
 import { estimateOf } from "@/lib/context/estimate";
 import type { LoggedThread } from "@/lib/ledger/logged";
+import { windowSizeOf } from "@/lib/ledger/steps";
 import type { TokenClass } from "@/lib/ledger/tokens";
-import { contextOf } from "@/lib/ledger/tokens";
 import type { Call, ThreadTrace } from "@/lib/ledger/trace";
 import { MINUTE } from "@/lib/time/zone";
 
@@ -39,7 +39,7 @@ function addCompactions({ events }: LoggedThread, loggedAt: readonly number[]): 
       const isLogged =
         event.billed || loggedAt.some((at) => Math.abs(at - event.at) < COMPACTION_SPAN);
       compacted = isLogged ? undefined : last;
-      if (compacted) add(compacted, "cacheRead", compacted.context ?? contextOf(compacted.tokens));
+      if (compacted) add(compacted, "cacheRead", windowSizeOf(compacted));
       last = undefined;
     }
   }

@@ -1,4 +1,4 @@
-import { contextOf } from "@/lib/ledger/tokens";
+import { isCompaction, pricedSizeOf } from "@/lib/ledger/steps";
 import type {
   Call,
   Dispatch,
@@ -30,10 +30,6 @@ export function recordTape(run: RunTrace): RunTape {
   return { id: run.id, name: runName(run), threads };
 }
 
-function isCompaction(step: Step): boolean {
-  return step.reset === "compaction" || step.reset === "forced-compaction";
-}
-
 function recordCall(call: Call): TapeCall {
   const { tokens } = call;
   return {
@@ -52,8 +48,7 @@ function recordCall(call: Call): TapeCall {
     unloggedUsd: call.unloggedUsd,
     requests: call.requests ?? 1,
     webSearches: call.webSearches ?? 0,
-    // A total adds up many requests, so its size says nothing about a price tier.
-    context: call.aside === "total" ? 0 : (call.context ?? contextOf(tokens)),
+    context: pricedSizeOf(call),
     kept: 0,
     baseline: 0,
     briefs: 0,

@@ -1,16 +1,15 @@
 import { isCacheLoss } from "@/lib/context/cache-loss";
 import { windowsOf } from "@/lib/context/window";
+import { isCompaction, windowSizeOf } from "@/lib/ledger/steps";
 import { sumOf, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Call, Step, ThreadTrace } from "@/lib/ledger/trace";
 import { COMPONENTS } from "@/lib/ledger/vocabulary";
-import { isCompaction } from "./events";
-import { contextAt } from "./threads";
 
 /** A compacted window is new, and a much smaller one may be read whole: neither lost anything. */
 function lostCache(previous: Call | undefined, step: Step): boolean {
   const { call } = step;
   if (!previous || !call.billed || isCompaction(step)) return false;
-  return isCacheLoss(previous, call) && call.tokens.cacheRead < contextAt(step) / 2;
+  return isCacheLoss(previous, call) && call.tokens.cacheRead < windowSizeOf(call) / 2;
 }
 
 /** A thread's calls, each with its window split by `components`: those that it ever holds. */
@@ -27,7 +26,7 @@ export function callRowsOf(thread: ThreadTrace, weights: Tokens) {
       gapMs: previous ? Math.max(0, call.at - previous.at) : null,
       model: call.setup.model,
       tokens: call.tokens,
-      context: contextAt(step),
+      context: windowSizeOf(call),
       window: components.map((name) => windows[index]?.[name] ?? 0),
       usd: call.billed && !call.rates ? null : call.usd,
       inputEquivalents: call.billed ? weigh(call.tokens, weights) : 0,

@@ -1,5 +1,4 @@
 import { formatDuration } from "@/lib/format/numbers";
-import type { Step } from "@/lib/ledger/trace";
 import type { CallRow } from "./calls";
 
 const RESET_LABELS: Record<NonNullable<CallRow["reset"]>, string> = {
@@ -9,10 +8,6 @@ const RESET_LABELS: Record<NonNullable<CallRow["reset"]>, string> = {
   rewind: "Rewind",
   shrink: "The context shrank",
 };
-
-export function isCompaction({ reset }: Pick<Step, "reset">): boolean {
-  return reset === "compaction" || reset === "forced-compaction";
-}
 
 /** What is unusual about a call, in words. */
 export function eventsOf({ reset, cacheLoss, gapMs, copy }: CallRow): string[] {

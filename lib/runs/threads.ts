@@ -1,7 +1,7 @@
-import { contextOf, type Tokens } from "@/lib/ledger/tokens";
-import type { Dispatch, RunTrace, Step, ThreadTrace } from "@/lib/ledger/trace";
+import { isCompaction, windowSizeOf } from "@/lib/ledger/steps";
+import type { Tokens } from "@/lib/ledger/tokens";
+import type { Dispatch, RunTrace, ThreadTrace } from "@/lib/ledger/trace";
 import { callsOf, costOf } from "./cost";
-import { isCompaction } from "./events";
 import { dispatchName, threadName } from "./names";
 import { describeVerdict } from "./role-evidence";
 
@@ -10,10 +10,6 @@ interface Place {
   parent: string | null;
   /** The parent's call that dispatched it. */
   dispatchedAt: number | null;
-}
-
-export function contextAt({ call }: Step): number {
-  return call.context ?? contextOf(call.tokens);
 }
 
 function loggedRow(thread: ThreadTrace, place: Place, weights: Tokens) {
@@ -34,7 +30,7 @@ function loggedRow(thread: ThreadTrace, place: Place, weights: Tokens) {
     lastCallTokens: null as number | null,
     logged: {
       ...costOf(calls, weights),
-      peakContext: steps.reduce((peak, step) => Math.max(peak, contextAt(step)), 0) || null,
+      peakContext: steps.reduce((peak, step) => Math.max(peak, windowSizeOf(step.call)), 0) || null,
       compactions: steps.filter(isCompaction).length,
     },
   };

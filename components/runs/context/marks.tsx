@@ -1,7 +1,7 @@
 import { countOf } from "@/lib/format/numbers";
+import { isCompaction } from "@/lib/ledger/steps";
 import { type CallRange, isInRanges } from "@/lib/runs/address";
 import type { CallRow } from "@/lib/runs/calls";
-import { isCompaction } from "@/lib/runs/events";
 import { placeOf } from "@/lib/runs/plot";
 import { oneCall, type StripProps, type Thread } from "./view";
 

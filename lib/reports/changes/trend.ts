@@ -1,5 +1,6 @@
 import { indicatorsOf } from "@/lib/changes/indicators";
 import { type Priced, summarise } from "@/lib/changes/summary";
+import { addTo } from "@/lib/derive/collections";
 import { addDays, DAY, daysIn, endOfMonth, weekOf } from "@/lib/time/zone";
 
 const GRAINS = {
@@ -18,7 +19,7 @@ export function trendOf(ended: readonly Priced[], zone: string) {
   const byDay = new Map<string, Priced[]>();
   for (const change of ended) {
     const day = dayOf(change.facts.endedAt ?? 0);
-    if (!byDay.get(day)?.push(change)) byDay.set(day, [change]);
+    addTo(byDay, day, change);
   }
   const days = [...byDay.keys()].sort();
   const [first = "", last = ""] = [days[0], days.at(-1)];

@@ -1,3 +1,4 @@
+import { addTo } from "@/lib/derive/collections";
 import { NO_CLAIM } from "@/lib/ledger/call-key";
 import { numberList } from "../lists";
 import type { Sql, Tables } from "../store";
@@ -28,11 +29,7 @@ async function holdersOf(sql: Sql, keys: number[]): Promise<Map<number, Holder[]
     .where("held.key", "in", numberList(keys))
     .execute();
   const holders = new Map<number, Holder[]>();
-  for (const row of rows) {
-    const others = holders.get(row.key);
-    if (others) others.push(row);
-    else holders.set(row.key, [row]);
-  }
+  for (const row of rows) addTo(holders, row.key, row);
   return holders;
 }
 

@@ -1,3 +1,4 @@
+import { addTo } from "@/lib/derive/collections";
 import type { Correction } from "@/lib/links/link-run";
 import { markStale } from "@/lib/store/stale";
 import type { Sql } from "@/lib/store/store";
@@ -6,7 +7,7 @@ import type { Sql } from "@/lib/store/store";
 export async function readCorrections(sql: Sql): Promise<Map<string, Correction[]>> {
   const rows = await sql.selectFrom("LinkCorrection").selectAll().orderBy("position").execute();
   const byRun = new Map<string, Correction[]>();
-  for (const row of rows) if (!byRun.get(row.run)?.push(row)) byRun.set(row.run, [row]);
+  for (const row of rows) addTo(byRun, row.run, row);
   return byRun;
 }
 

@@ -2,6 +2,7 @@ import type { BotTest } from "@/lib/changes/accounts";
 import { type Change, changeKey } from "@/lib/changes/change";
 import { parseReference } from "@/lib/changes/repo";
 import { timelineOf } from "@/lib/changes/timeline";
+import { addTo } from "@/lib/derive/collections";
 import type { Cue } from "@/lib/links/cues";
 import type { Target, Targets } from "@/lib/links/targets";
 import { type ChangeId, readChanges } from "@/lib/store/changes/rows";
@@ -56,7 +57,7 @@ export async function readTargets(
     const lists = new Map<string, Target[]>();
     for (const { value, ...id } of matches) {
       const target = byKey.get(changeKey(id));
-      if (value && target && !lists.get(value)?.push(target)) lists.set(value, [target]);
+      if (value && target) addTo(lists, value, target);
     }
     return lists;
   };
