@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { writeLogs } from "../demo/agent/logs";
 import { controllerRun, SAMPLE_TASK } from "../demo/agent/runs";
 import { ClaudeSession } from "../demo/claude-code/session";
@@ -59,7 +59,10 @@ test("the controller study is on Spend, and exports as one file", async ({ page,
   await expect(study.locator('[data-stat="Reviewers per implementer"]')).toContainText("1.67");
   const download = page.waitForEvent("download");
   await study.getByRole("link", { name: "Export report" }).click();
-  await page.setContent(await readFile(await (await download).path(), "utf8"));
-  await expect(page.getByRole("img", { name: "Peak context against run length" })).toBeVisible();
-  await expect(page.getByRole("row", { name: /Review loops .* Retry fees/ })).toBeVisible();
+  const file = `${outlay.home}/study.html`;
+  await (await download).saveAs(file);
+  const sent = await page.context().newPage();
+  await sent.goto(pathToFileURL(file).href);
+  await expect(sent.getByRole("img", { name: "Peak context against run length" })).toBeVisible();
+  await expect(sent.getByRole("row", { name: /Review loops .* Retry fees/ })).toBeVisible();
 });

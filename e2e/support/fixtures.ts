@@ -38,7 +38,8 @@ export const test = base.extend<
   context: async ({ context }, use) => {
     const faults: string[] = [];
     await context.route(
-      ({ hostname }) => hostname !== "127.0.0.1" && hostname !== "localhost",
+      ({ protocol, hostname }) =>
+        protocol !== "file:" && hostname !== "127.0.0.1" && hostname !== "localhost",
       (route) => {
         faults.push(`A request left loopback: ${route.request().url()}`);
         return route.abort();
