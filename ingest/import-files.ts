@@ -1,4 +1,4 @@
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import { prepareLedger } from "@/lib/store/ledger/upkeep";
 import { readLogFiles } from "@/lib/store/log-files";
 import { readSettings } from "@/lib/store/settings";

@@ -6,7 +6,7 @@ import { storeReads } from "@/ingest/store-reads";
 import { updateLedger } from "@/ingest/update-ledger";
 import { deriveLedger } from "@/ingest/work/derive-job";
 import type { SessionRead } from "@/ingest/work/read-job";
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { seededRandom } from "@/lib/stats/random";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";

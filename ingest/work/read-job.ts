@@ -1,4 +1,4 @@
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";
 import type { PackedLedger } from "@/lib/store/ledger/pack";

@@ -1,5 +1,5 @@
+import { remember } from "@/lib/collections/remember";
 import type { Account } from "./change";
-import { remember } from "./remember";
 
 /** The coding agent behind a login. */
 const AGENT_LOGINS = new Map([

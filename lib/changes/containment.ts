@@ -1,7 +1,7 @@
+import { remember } from "@/lib/collections/remember";
 import type { Change } from "./change";
 import { CONTRACT_PATH, type Contract } from "./contract";
 import { pathMatcher } from "./paths";
-import { remember } from "./remember";
 import type { ChangeSettings } from "./settings";
 
 /** Where a path stands against a contract. Frozen outranks editable. */

@@ -1,6 +1,6 @@
+import { remember } from "@/lib/collections/remember";
 import type { Change, ChangedFile } from "./change";
 import { type FileKind, kindOfFile, moduleFinder, pathMatcher } from "./paths";
-import { remember } from "./remember";
 import type { ChangeSettings } from "./settings";
 
 export const SCOPES = ["contained", "wide", "unknown"] as const;

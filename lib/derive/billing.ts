@@ -1,10 +1,10 @@
+import { addTo } from "@/lib/collections/groups";
 import type { Family } from "@/lib/ledger/family";
 import type { LoggedThread } from "@/lib/ledger/logged";
 import { pricedSizeOf } from "@/lib/ledger/steps";
 import { sumOf, weigh } from "@/lib/ledger/tokens";
 import type { Call } from "@/lib/ledger/trace";
 import type { PriceBook } from "@/lib/prices/price-book";
-import { addTo } from "./collections";
 import { isSameCall, takeLargerUsage } from "./sightings";
 
 interface Held {

@@ -1,3 +1,4 @@
+import { addTo } from "@/lib/collections/groups";
 import { stepsOf } from "@/lib/context/steps";
 import type { Family } from "@/lib/ledger/family";
 import type { LoggedThread } from "@/lib/ledger/logged";
@@ -9,7 +10,6 @@ import { incrementsOf } from "@/lib/roles/increments";
 import { workerRole } from "@/lib/roles/worker-role";
 import type { Settings } from "@/lib/settings/schema";
 import { billCalls } from "./billing";
-import { addTo } from "./collections";
 import { matchDispatches, type Sent } from "./dispatches";
 import { type RoleInputs, roleOfMain, roleOfWorker } from "./roles";
 import { runsOf } from "./tree";

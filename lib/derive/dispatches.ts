@@ -1,7 +1,7 @@
+import { addTo } from "@/lib/collections/groups";
 import type { Block, WorkerFacts } from "@/lib/ledger/evidence";
 import { arrivingBlocks, type LoggedThread } from "@/lib/ledger/logged";
 import type { Call } from "@/lib/ledger/trace";
-import { addTo } from "./collections";
 
 /** A dispatch in the thread that paid for it, with what its result said. */
 export interface Sent {

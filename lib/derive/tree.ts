@@ -1,5 +1,5 @@
+import { addTo } from "@/lib/collections/groups";
 import type { LoggedThread } from "@/lib/ledger/logged";
-import { addTo } from "./collections";
 import type { Sent } from "./dispatches";
 
 /** A worker whose parent's log is missing still belongs to that parent's run. */

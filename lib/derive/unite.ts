@@ -1,3 +1,5 @@
+import { addTo } from "@/lib/collections/groups";
+import { compareText } from "@/lib/collections/order";
 import type {
   CompactionEvent,
   EvidenceBatch,
@@ -6,7 +8,6 @@ import type {
 } from "@/lib/ledger/evidence";
 import type { LoggedThread } from "@/lib/ledger/logged";
 import type { Call } from "@/lib/ledger/trace";
-import { addTo, compareText } from "./collections";
 import { callOf, isSameCall, mergeSighting, uniteBlocks } from "./sightings";
 
 const UNKNOWN_SETUP = { model: "unknown" };

@@ -1,7 +1,7 @@
+import { groupBy } from "@/lib/collections/groups";
 import { labelOf } from "@/lib/format/labels";
 import type { Line } from "./book";
 import { type Figures, figuresOf } from "./figures";
-import { groupBy } from "./group-by";
 
 export const ALLOCATIONS = ["group", "project", "person", "model", "role", "source"] as const;
 export type AllocationName = (typeof ALLOCATIONS)[number];

@@ -1,7 +1,7 @@
+import { groupBy } from "@/lib/collections/groups";
 import type { Spend } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
 import type { Rates } from "./exchange";
-import { groupBy } from "./group-by";
 import type { Span } from "./periods";
 import type { Plan, Use } from "./plans";
 

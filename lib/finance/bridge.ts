@@ -1,7 +1,7 @@
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import { addTokens, contextOf, noTokens, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Book } from "./book";
 import { type Figures, figuresOf } from "./figures";
-import { groupBy, sumBy } from "./group-by";
 import { toCoin } from "./rounding";
 
 export const CAUSES = ["volume", "modelMix", "cache", "price", "exchangeRate"] as const;

@@ -1,8 +1,8 @@
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import { addTokens, noTokens } from "@/lib/ledger/tokens";
 import { monthOf } from "@/lib/time/zone";
 import type { Book, Fee, Line, Usage } from "./book";
 import { Exchange, type Rates } from "./exchange";
-import { groupBy, sumBy } from "./group-by";
 import { countDays, earlier, later, type Span, wholeMonth } from "./periods";
 import { planFinder } from "./plans";
 import type { FinanceSettings } from "./settings";

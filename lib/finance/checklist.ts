@@ -1,8 +1,8 @@
+import { groupBy } from "@/lib/collections/groups";
 import { formatDay, formatMonth } from "@/lib/format/dates";
 import { labelOf } from "@/lib/format/labels";
 import { countOf, formatMoney } from "@/lib/format/numbers";
 import type { Book } from "./book";
-import { groupBy } from "./group-by";
 import { planFinder, type Use } from "./plans";
 import { type RowColumn, text } from "./sheets/column";
 import type { Statement } from "./statement";

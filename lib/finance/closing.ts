@@ -1,6 +1,6 @@
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import type { Book, Line } from "./book";
 import { Exchange, type Rates } from "./exchange";
-import { groupBy, sumBy } from "./group-by";
 import { roundInTurn } from "./rounding";
 
 /** One closing of a month, and its reopening if there was one. */

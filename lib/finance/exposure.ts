@@ -1,5 +1,5 @@
+import { sumBy } from "@/lib/collections/groups";
 import { type Book, linesOf } from "./book";
-import { sumBy } from "./group-by";
 import { countDays, later, type Span } from "./periods";
 import { toCoin } from "./rounding";
 

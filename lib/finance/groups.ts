@@ -1,4 +1,4 @@
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 import { fits } from "@/lib/roles/rules";
 import type { Group } from "./settings";
 

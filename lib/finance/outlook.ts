@@ -1,9 +1,9 @@
+import { sumBy } from "@/lib/collections/groups";
 import type { SpendRow } from "@/lib/ledger/spend";
 import type { Book } from "./book";
 import type { Terms } from "./charge";
 import { Exchange } from "./exchange";
 import { type Forecast, forecastRest } from "./forecast";
-import { sumBy } from "./group-by";
 import { planFinder } from "./plans";
 import { toCoin } from "./rounding";
 import type { Budget } from "./settings";

@@ -1,6 +1,6 @@
+import { groupBy } from "@/lib/collections/groups";
 import { formatRange } from "@/lib/format/dates";
 import type { SourceName } from "@/lib/ledger/vocabulary";
-import { groupBy } from "./group-by";
 
 export interface Plan {
   name: string;

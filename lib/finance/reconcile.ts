@@ -1,7 +1,7 @@
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import type { Book } from "./book";
 import type { Exchange } from "./exchange";
 import { figuresOf } from "./figures";
-import { groupBy, sumBy } from "./group-by";
 import { toCoin } from "./rounding";
 
 export interface Invoice {

@@ -1,5 +1,5 @@
+import { groupBy } from "@/lib/collections/groups";
 import { type Book, type Line, linesByCharge } from "./book";
-import { groupBy } from "./group-by";
 import { isAllOfMonth } from "./periods";
 import { roundInTurn } from "./rounding";
 

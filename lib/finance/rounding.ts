@@ -1,4 +1,4 @@
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 
 /** A half that floating point left a hair short still rounds up. */
 const NUDGE = 1e-6;

@@ -1,5 +1,5 @@
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import type { Book, Fee, Line } from "./book";
-import { groupBy, sumBy } from "./group-by";
 import { countDays } from "./periods";
 import { roundInTurn, toCoin } from "./rounding";
 

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/collections/groups";
 import { ALLOCATIONS, type AllocationName, allocate, type Share } from "./allocation";
 import { type Book, linesOf } from "./book";
 import type { Bridge } from "./bridge";
@@ -7,7 +8,6 @@ import type { Adjustment, Closing } from "./closing";
 import { annualise, type Exposure } from "./exposure";
 import { type Figures, figuresOf } from "./figures";
 import type { Forecast } from "./forecast";
-import { sumBy } from "./group-by";
 import { isAllOfMonth, type Span } from "./periods";
 import { sameName } from "./plans";
 import type { Invoice, Reconciliation } from "./reconcile";

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/collections/groups";
 import { formatDay, formatMonth, formatRange } from "@/lib/format/dates";
 import { DIMENSION_LABELS, labelOf, type Term } from "@/lib/format/labels";
 import { countOf, formatMoney, formatMultiple, formatPercent } from "@/lib/format/numbers";
@@ -8,7 +9,6 @@ import type { BudgetState, BudgetUse } from "./budgets";
 import type { Rates } from "./exchange";
 import { knownPaid, knownSpend } from "./figures";
 import type { Forecast } from "./forecast";
-import { sumBy } from "./group-by";
 import { type Span, wholeMonth } from "./periods";
 import type { SeatVerdict } from "./seats";
 import type { MonthState, Statement } from "./statement";

@@ -1,4 +1,4 @@
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 import { addDays, DAY, daysIn, startOfDay } from "@/lib/time/zone";
 
 const A_MONDAY = Date.parse("1970-01-05");

@@ -1,6 +1,6 @@
 import { type BotTest, plainLogin } from "@/lib/changes/accounts";
 import type { ChangeFacts } from "@/lib/changes/facts";
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 import { DAY } from "@/lib/time/zone";
 import type { Rules } from "./settings";
 import type { Standing } from "./standing";

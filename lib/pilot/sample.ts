@@ -1,6 +1,6 @@
 import type { ChangeFacts } from "@/lib/changes/facts";
 import { pathMatcher } from "@/lib/changes/paths";
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 import { calendarOf } from "@/lib/flow/calendar";
 import { boundsOf, type Period } from "./period";
 

@@ -1,4 +1,4 @@
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import { addTokens, noTokens, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Call, Dispatch, ThreadTrace } from "@/lib/ledger/trace";
 

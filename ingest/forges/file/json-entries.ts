@@ -1,4 +1,4 @@
-import { remember } from "@/lib/changes/remember";
+import { remember } from "@/lib/collections/remember";
 import { messageOf, UserError } from "@/lib/errors/user-error";
 import { columnFinder } from "@/lib/tables/columns";
 import { refuseIfTooManyRows } from "@/lib/tables/grid";

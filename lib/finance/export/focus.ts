@@ -1,9 +1,9 @@
+import { sumBy } from "@/lib/collections/groups";
 import type { Cell, Table } from "@/lib/format/table";
 import { sumOf, TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { endOfDay, startOfDay } from "@/lib/time/zone";
 import { type Book, type Fee, type Line, linesByCharge } from "../book";
 import { figuresOf } from "../figures";
-import { sumBy } from "../group-by";
 import { type Span, wholeMonth } from "../periods";
 import { describeRates, sourceLabel } from "../wording";
 

@@ -1,7 +1,7 @@
+import { groupBy } from "@/lib/collections/groups";
 import { formatMonth, formatRange } from "@/lib/format/dates";
 import { countOf, formatMoney, formatPercent } from "@/lib/format/numbers";
 import type { Book } from "../book";
-import { groupBy } from "../group-by";
 import { describePlan } from "../plans";
 import type { Statement } from "../statement";
 import { caveatsOf, describeRates, FINANCE_TERMS, sourceLabel } from "../wording";

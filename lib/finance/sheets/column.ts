@@ -1,5 +1,5 @@
+import { sumBy } from "@/lib/collections/groups";
 import type { Cell, Column, Table } from "@/lib/format/table";
-import { sumBy } from "../group-by";
 import { toCoin } from "../rounding";
 
 /** The page, the terminal and every export draw a table from the same list of these. */

@@ -1,6 +1,6 @@
 import { indicatorsOf } from "@/lib/changes/indicators";
 import { type Priced, summarise } from "@/lib/changes/summary";
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import { addDays, DAY, daysIn, endOfMonth, weekOf } from "@/lib/time/zone";
 
 const GRAINS = {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupBy } from "@/lib/finance/group-by";
+import { groupBy } from "@/lib/collections/groups";
 import { groupFinder } from "@/lib/finance/groups";
 import { splitIntoMonths } from "@/lib/finance/periods";
 import { SOURCES } from "@/lib/ledger/vocabulary";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupBy } from "@/lib/finance/group-by";
+import { groupBy } from "@/lib/collections/groups";
 import { DIMENSION_LABELS } from "@/lib/format/labels";
 import { amountIn, UNITS } from "@/lib/format/units";
 import { COMPONENTS, PARTS, ROLES } from "@/lib/ledger/vocabulary";

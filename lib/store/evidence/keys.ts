@@ -1,4 +1,4 @@
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import { NO_CLAIM } from "@/lib/ledger/call-key";
 import { numberList } from "../lists";
 import type { Sql, Tables } from "../store";

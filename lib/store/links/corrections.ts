@@ -1,4 +1,4 @@
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import type { Correction } from "@/lib/links/link-run";
 import { markStale } from "@/lib/store/stale";
 import type { Sql } from "@/lib/store/store";

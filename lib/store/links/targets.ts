@@ -2,7 +2,7 @@ import type { BotTest } from "@/lib/changes/accounts";
 import { type Change, changeKey } from "@/lib/changes/change";
 import { parseReference } from "@/lib/changes/repo";
 import { timelineOf } from "@/lib/changes/timeline";
-import { addTo } from "@/lib/derive/collections";
+import { addTo } from "@/lib/collections/groups";
 import type { Cue } from "@/lib/links/cues";
 import type { Target, Targets } from "@/lib/links/targets";
 import { type ChangeId, readChanges } from "@/lib/store/changes/rows";

@@ -1,4 +1,4 @@
-/** Works out each answer once. Paths and logins repeat across thousands of changes. */
+/** Works out each answer once. */
 export function remember<Answer>(answer: (key: string) => Answer): (key: string) => Answer {
   const answers = new Map<string, Answer>();
   return (key) => {
