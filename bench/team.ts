@@ -34,9 +34,10 @@ const size = {
 };
 const FIRST_PUSHED_COPY = 1e9;
 
+/** What the pages ask for when they open, and under a filter or a click. */
 const QUERIES = [
   "status",
-  ...["part", "component", "tool", "day", "model", "project", "person", "run"].map(
+  ...["part", "component", "tool", "day", "model", "source", "project", "person"].map(
     (by) => `report?by=${by}`,
   ),
   "spend/summary",
@@ -44,12 +45,25 @@ const QUERIES = [
   "spend/matrix",
   "spend/matrix?person=engineer-7",
   "spend/matrix?project=project-3",
+  "spend/matrix?role=reviewer&component=search",
   "runs",
+  "runs?sort=endedAt",
   "runs?person=engineer-7",
+  "runs?project=project-3",
+  "runs?role=reviewer&component=search",
+  "runs?component=search",
+  "study/figures",
   "findings?limit=0",
-  "study",
+  "findings?limit=50&kind=long-context",
   "levers",
+  "levers?person=engineer-7",
+  "levers?project=project-3",
+  "changes/summary",
+  "changes/unlinked",
+  "finance/totals",
+  "finance/brief",
   "finance",
+  "whatif?lever=rollover=100000",
 ];
 
 /** Each client's requests, made beforehand as on twenty other machines. */

@@ -911,6 +911,11 @@ paths:
         - $ref: "#/components/parameters/since"
         - $ref: "#/components/parameters/until"
         - $ref: "#/components/parameters/tz"
+        - name: group
+          in: query
+          description: Only this client or cost centre, for re-billing
+          schema:
+            type: string
         - name: by
           in: query
           description: What each row of the table stands for
@@ -928,11 +933,6 @@ paths:
               - seat
               - line
             default: month
-        - name: group
-          in: query
-          description: Only this client or cost centre, for re-billing
-          schema:
-            type: string
         - name: check
           in: query
           description: Show budgets, by default this month's, and exit 1 if one is exceeded
@@ -950,6 +950,30 @@ paths:
               - focus
               - html
             default: json
+  /api/finance/brief:
+    get:
+      operationId: getFinanceBrief
+      summary: The statement without its allocation by model and by role, which takes longest
+      description: "Roles: admin, member, finance."
+      responses:
+        "200":
+          $ref: "#/components/responses/Result"
+        default:
+          $ref: "#/components/responses/Refusal"
+      parameters:
+        - name: month
+          in: query
+          description: One calendar month, such as 2026-06
+          schema:
+            type: string
+        - $ref: "#/components/parameters/since"
+        - $ref: "#/components/parameters/until"
+        - $ref: "#/components/parameters/tz"
+        - name: group
+          in: query
+          description: Only this client or cost centre, for re-billing
+          schema:
+            type: string
   /api/finance/totals:
     get:
       operationId: getFinanceTotals

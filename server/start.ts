@@ -9,6 +9,7 @@ import { startDemoBeside } from "./demo";
 import { watchGates } from "./gate-watcher";
 import { isLoopback } from "./guard";
 import { keepLedger } from "./ledger-keeper";
+import { keepLeverSums } from "./lever-keeper";
 import { listen } from "./listen";
 import type { Service } from "./service";
 import { shareApi } from "./shared-api";
@@ -58,6 +59,7 @@ export async function startServer(store: Store, options: ServerOptions) {
   void ledger.refresh();
   const stopWatchingGates = watchGates(service);
   const syncing = keepSynced(service);
+  const summing = keepLeverSums(service);
   return {
     url,
     firstAdminUrl: joinPath && new URL(joinPath, publicUrl ?? url).href,
@@ -66,7 +68,7 @@ export async function startServer(store: Store, options: ServerOptions) {
       ledger.stop();
       stopper.abort();
       await stopWatchingGates();
-      await Promise.all([drain(), syncing]);
+      await Promise.all([drain(), syncing, summing]);
     },
   };
 }

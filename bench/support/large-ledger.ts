@@ -10,6 +10,7 @@ import { addTo } from "@/lib/collections/groups";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { seededRandom } from "@/lib/stats/random";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";
+import { sumLevers } from "@/lib/store/savings/sum-levers";
 import type { Store } from "@/lib/store/store";
 import { currentTracer } from "@/lib/store/tracer";
 import { DAY } from "@/lib/time/zone";
@@ -65,7 +66,7 @@ export function copyOfRun(run: EvidenceBatch[], copy: number, at: number): Evide
   }));
 }
 
-/** Fills a store with evidence and its ledger, as an import would, without writing the logs. */
+/** Fills a store with evidence and its ledger, as imports beside a server would, without writing the logs. */
 export async function fillLedger(store: Store, size: LedgerSize): Promise<void> {
   const { calls, people = 1, days = 365, until = Date.now() } = size;
   await updateLedger(store);
@@ -98,4 +99,5 @@ export async function fillLedger(store: Store, size: LedgerSize): Promise<void> 
   }
   await write();
   await updateLedger(store);
+  await sumLevers(store);
 }

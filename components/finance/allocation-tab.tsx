@@ -1,7 +1,9 @@
 import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { useReport } from "@/components/data/use-report";
 import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
+import { Loaded } from "@/components/ui/loaded";
 import { Segmented } from "@/components/ui/segmented";
 import { ALLOCATIONS, type Share } from "@/lib/finance/allocation";
 import { basisColumns } from "@/lib/finance/sheets/assumptions";
@@ -18,6 +20,8 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
   const [chosen, setChosen] = useQueryState("by", parseAsStringLiteral(ALLOCATIONS));
   const hasGroups = allocation.group.some(({ key }) => key);
   const by = chosen ?? (hasGroups && !group ? "group" : "project");
+  const isFine = by === "model" || by === "role";
+  const full = useReport("finance", { ...state.period, group: state.group }, { enabled: isFine });
   const link = useLink();
   const hrefOf = ({ key }: Share) => {
     if (!key) return undefined;
@@ -25,9 +29,22 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
     const projects = group ? allocation.project.map((share) => share.key) : undefined;
     return link("/spend", { since, until, range: null, project: projects, [by]: key });
   };
-  const columns = shareColumns(statement, by).map((column) =>
-    column.title === FINANCE_TERMS.paid.label ? { ...column, bar: true } : column,
-  );
+  const tableOf = (shown: Statement) => {
+    const columns = shareColumns(shown, by).map((column) =>
+      column.title === FINANCE_TERMS.paid.label ? { ...column, bar: true } : column,
+    );
+    return (
+      <DataTable
+        name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
+        rows={shown.allocation[by]}
+        columns={[...columns, ...basisColumns(shown)]}
+        rowKey={({ key }) => JSON.stringify(key)}
+        href={hrefOf}
+        colour={({ key }) => (by === "role" && key ? colourOf(by, key) : undefined)}
+        empty="No calls and no plans in these days."
+      />
+    );
+  };
   return (
     <Card
       title={`Allocation, ${periodLabel(statement)}`}
@@ -38,15 +55,7 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
       }
       actions={<Segmented label="Allocate by" options={OPTIONS} value={by} onChange={setChosen} />}
     >
-      <DataTable
-        name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
-        rows={allocation[by]}
-        columns={[...columns, ...basisColumns(statement)]}
-        rowKey={({ key }) => JSON.stringify(key)}
-        href={hrefOf}
-        colour={({ key }) => (by === "role" && key ? colourOf(by, key) : undefined)}
-        empty="No calls and no plans in these days."
-      />
+      {isFine ? <Loaded query={full}>{tableOf}</Loaded> : tableOf(statement)}
     </Card>
   );
 }

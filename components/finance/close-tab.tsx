@@ -144,7 +144,7 @@ export function CloseTab({ billing, state }: { billing: Billing; state: PeriodSt
   const { today, lastDay } = useStatus();
   const latest = months.findLast((each) => each < monthOf(today) && each <= (lastDay ?? today));
   const usual = latest ?? monthOf(today);
-  const query = useReport("finance", { month }, { enabled: month !== undefined });
+  const query = useReport("finance/brief", { month }, { enabled: month !== undefined });
   const chooseUsual = useEffectEvent(() => state.setPeriod({ month: usual }, "replace"));
   useEffect(() => {
     if (!month) chooseUsual();

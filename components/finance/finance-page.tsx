@@ -46,7 +46,7 @@ function GroupPicker({ billing, state }: { billing: Billing; state: PeriodState 
 function Finance({ billing }: { billing: Billing }) {
   const state = usePeriod(billing.months);
   const input = { ...state.period, group: state.group };
-  const query = useReport("finance", input);
+  const query = useReport("finance/brief", input);
   const lacksRate = query.error?.message.includes("exchange rate");
   // Figures from before a failure would pass for the present ones.
   const drawn = (draw: (statement: Statement) => ReactNode, setUp?: ReactNode) => (

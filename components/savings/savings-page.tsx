@@ -14,15 +14,26 @@ import { Emphasis } from "./emphasis";
 import { Findings } from "./findings";
 import { LeverList } from "./lever-list";
 import { ProjectionCard } from "./projection-card";
+import { ReplayOffer } from "./replay-offer";
 import { RolloverCard } from "./rollover-card";
 import { StudyExport } from "./study-export";
 import { TopRuns } from "./top-runs";
 import { CALL_FILTERS, useCallFilters } from "./use-call-filters";
 import { useLevers } from "./use-levers";
 
+/** More calls take a noticeable while to replay, so that waits until the user picks a lever. */
+const MOST_CALLS_REPLAYED_UNASKED = 50_000;
+
 function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
-  const choice = useLevers(openingLevers(ranking));
-  const projection = useReport("whatif", { ...useCallFilters(), lever: choice.levers });
+  const best = openingLevers(ranking);
+  const isQuick = ranking.calls <= MOST_CALLS_REPLAYED_UNASKED;
+  const choice = useLevers(isQuick ? best : []);
+  const enabled = isQuick || choice.levers.length > 0;
+  const projection = useReport(
+    "whatif",
+    { ...useCallFilters(), lever: choice.levers },
+    { enabled },
+  );
   return (
     <>
       <Answer>
@@ -30,12 +41,16 @@ function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
       </Answer>
       <div className="grid gap-4 xl:grid-cols-[minmax(0,26rem)_minmax(0,1fr)]">
         <LeverList ranking={ranking} choice={choice} />
-        <ProjectionCard query={projection} />
+        {enabled ? (
+          <ProjectionCard query={projection} />
+        ) : (
+          <ReplayOffer calls={ranking.calls} onReplay={() => choice.set(best)} />
+        )}
       </div>
       <Findings onReplay={(lever) => choice.set([lever])} />
       <Columns>
         <RolloverCard ranking={ranking} choice={choice} />
-        {projection.data && <TopRuns projection={projection.data} />}
+        {enabled && projection.data && <TopRuns projection={projection.data} />}
       </Columns>
       {ranking.limits.length > 0 && <Notice>{ranking.limits.join(" ")}</Notice>}
     </>

@@ -1,6 +1,6 @@
 /** Works out each answer once. */
-export function remember<Answer>(answer: (key: string) => Answer): (key: string) => Answer {
-  const answers = new Map<string, Answer>();
+export function remember<Answer, Key = string>(answer: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new Map<Key, Answer>();
   return (key) => {
     const known = answers.get(key);
     if (known !== undefined || answers.has(key)) return known as Answer;

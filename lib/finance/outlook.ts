@@ -1,14 +1,11 @@
 import { sumBy } from "@/lib/collections/groups";
-import type { SpendRow } from "@/lib/ledger/spend";
-import type { Book } from "./book";
+import type { Book, Usage } from "./book";
 import type { Terms } from "./charge";
 import { Exchange } from "./exchange";
 import { type Forecast, forecastRest } from "./forecast";
 import { planFinder } from "./plans";
 import { toCoin } from "./rounding";
 import type { Budget } from "./settings";
-
-export type DailySpend = SpendRow<"day" | "source" | "person" | "project">;
 
 /** Where a measure will stand at the end of the running month. */
 export type Outlook = (scope: Pick<Budget, "of" | "group">) => Forecast | null;
@@ -19,7 +16,7 @@ export type Outlook = (scope: Pick<Budget, "of" | "group">) => Forecast | null;
  */
 export function outlookOf(
   month: Book,
-  recent: readonly DailySpend[],
+  recent: readonly Usage[],
   terms: Terms,
   days: { since: string; today: string },
 ): Outlook {

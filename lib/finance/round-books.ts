@@ -5,10 +5,18 @@ import { roundInTurn } from "./rounding";
 
 const isAtListPrice = ({ fee, exact }: Line) => fee === null && exact.paid === exact.apiEquivalent;
 
-/** Each group's lines stay together, and within it each project's. */
-function byGroupAndProject(lines: Line[]): Line[][] {
-  const groups = [...groupBy(lines, ({ group }) => group).values()];
-  return groups.flatMap((own) => [...groupBy(own, ({ project }) => project).values()]);
+/**
+ * Each group's lines stay together, within it each project's, and within that each person's. So
+ * their cents are the same whether or not the lines are split by model and role.
+ */
+function byPayer(lines: Line[]): Line[][] {
+  const split = (runs: Line[][], keyOf: (line: Line) => string) =>
+    runs.flatMap((run) => [...groupBy(run, keyOf).values()]);
+  const groups = split([lines], ({ group }) => group);
+  return split(
+    split(groups, ({ project }) => project),
+    ({ person }) => person,
+  );
 }
 
 /**
@@ -18,7 +26,7 @@ function byGroupAndProject(lines: Line[]): Line[][] {
 function inRoundingOrder(books: readonly Book[]): Line[][] {
   const charges = books.flatMap((book) => [...linesByCharge(book).values()]);
   const atListPrice = charges.filter((lines) => lines.every(isAtListPrice));
-  return [...new Set([...atListPrice, ...charges])].flatMap(byGroupAndProject);
+  return [...new Set([...atListPrice, ...charges])].flatMap(byPayer);
 }
 
 function roundPool(books: readonly Book[], currency: string): void {

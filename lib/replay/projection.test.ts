@@ -6,11 +6,12 @@ import { NANO_USD } from "@/lib/ledger/rows";
 import { addTokens, noTokens, TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { createPriceBook } from "@/lib/prices/book";
 import { settingsSchema } from "@/lib/settings/schema";
-import { addCost, noCost } from "./cost";
+import { addCost, noCost, recordedCost } from "./cost";
 import { PLAIN_LEVERS, parseLevers } from "./levers";
 import { projector } from "./projection";
-import { ranker } from "./ranking";
+import { rankLevers } from "./ranking";
 import { mayChange, replayThread } from "./replay-thread";
+import { addSaved, leverTrials } from "./trials";
 
 const settings = settingsSchema.parse({});
 const inputs = { settings: settings.replay, prices: createPriceBook({}) };
@@ -58,7 +59,9 @@ it("keeps every count sound under any levers, and skips only threads that they c
     const levers = parseLevers(texts);
     for (const thread of (await runsOf(seed)).flatMap(({ tape }) => tape.threads)) {
       const windows: number[] = [];
-      const { cost } = replayThread(thread, levers, inputs, (_, window) => windows.push(window));
+      const { cost } = replayThread(thread, levers, inputs, {
+        watch: (_, window) => windows.push(window),
+      });
       for (const name of TOKEN_CLASSES) expect(cost.tokens[name]).toBeGreaterThanOrEqual(0);
       expect(
         windows.every(
@@ -73,9 +76,16 @@ it("keeps every count sound under any levers, and skips only threads that they c
 
 it("ranks each lever by the saving that its own replay shows", async () => {
   const runs = await savedRuns(generateClaudeLogs({ runs: 4 }).files);
-  const ranking = ranker(["model:reviewer=claude-haiku-4-5"], inputs, settings.weights);
-  for (const { tape } of runs) ranking.add(tape);
-  const { levers, rollovers } = ranking.result();
+  const cheaper = ["model:reviewer=claude-haiku-4-5"];
+  const sums = { actual: noCost(), savings: new Map() };
+  const tryLevers = leverTrials(cheaper, inputs);
+  for (const thread of runs.flatMap(({ tape }) => tape.threads)) {
+    const { tokens, usd } = recordedCost(thread);
+    addCost(sums.actual, tokens, usd);
+    const byMinute = ({ at }) => Math.floor(at / 60_000);
+    tryLevers(thread, byMinute, (lever, _, saved) => addSaved(sums.savings, lever, saved));
+  }
+  const { levers, rollovers } = rankLevers(sums, cheaper, settings.weights);
   for (const { lever, savedUsd } of [...levers, ...rollovers]) {
     const replay = projector(parseLevers([lever]), inputs, settings.weights);
     for (const { tape } of runs) replay.add(tape);

@@ -58,9 +58,11 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
   function savedIn(thread: TapeThread, actual: Cost): Cost {
     if (!mayChange(thread, levers)) return noCost();
     const turns: Turns = { contexts: [], usd: [] };
-    const { cost, resets } = replayThread(thread, levers, inputs, (call, window, usd) => {
-      if (call.counted) turns.contexts.push(window);
-      if (call.counted && call.priced) turns.usd.push(usd);
+    const { cost, resets } = replayThread(thread, levers, inputs, {
+      watch: (call, window, usd) => {
+        if (call.counted) turns.contexts.push(window);
+        if (call.counted && call.priced) turns.usd.push(usd);
+      },
     });
     const saved = costLess(actual, cost);
     counts.resets += resets.length;

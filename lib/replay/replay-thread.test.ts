@@ -61,9 +61,9 @@ function threadOf(
 
 function replay(thread: TapeThread, ...levers: string[]) {
   const windows: number[] = [];
-  const { cost, resets } = replayThread(thread, parseLevers(levers), inputs, (_, window) =>
-    windows.push(window),
-  );
+  const { cost, resets } = replayThread(thread, parseLevers(levers), inputs, {
+    watch: (_, window) => windows.push(window),
+  });
   const actual = thread.calls.reduce((sum, call) => sum + (call.counted ? call.usd : 0), 0);
   return { saved: Math.round(actual - cost.usd), tokens: cost.tokens, resets, windows };
 }

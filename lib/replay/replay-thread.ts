@@ -19,8 +19,12 @@ export interface ThreadReplay {
   resets: number[];
 }
 
-/** Told of each recorded call: its projected window, and its cost with all that it brought on. */
-export type Watcher = (call: TapeCall, window: number, usd: number) => void;
+export interface Observers {
+  /** Told of each recorded call: its projected window, and its cost with all that it brought on. */
+  watch?(call: TapeCall, window: number, usd: number): void;
+  /** Told of each charge, with the recorded call that brought it on. */
+  onCharge?(call: TapeCall, tokens: Tokens, usd: number): void;
+}
 
 /**
  * Walks a thread's calls with a changed window. The whole state is one number, `removed`: how much
@@ -31,7 +35,7 @@ export function replayThread(
   thread: TapeThread,
   levers: Levers,
   { settings, prices }: ReplayInputs,
-  watch?: Watcher,
+  { watch, onCharge }: Observers = {},
 ): ThreadReplay {
   const { calls } = thread;
   const cost = noCost();
@@ -40,11 +44,12 @@ export function replayThread(
   const setup = model === undefined ? undefined : { model };
   const charge = (call: TapeCall, tokens: Tokens, window: number, webSearches = 0) => {
     if (!call.counted) return;
-    if (tokens === call && !setup) return addCost(cost, call, call.usd);
     // An unpriced call has no actual cost to compare with, so it has no projected one.
-    const rates = call.priced ? prices.ratesFor(setup ?? call.setup, call.at, window) : null;
+    const isPricedAnew = call.priced && (tokens !== call || setup !== undefined);
+    const rates = isPricedAnew ? prices.ratesFor(setup ?? call.setup, call.at, window) : null;
     const usd = rates ? weigh(tokens, rates) + webSearches * rates.perWebSearch : call.usd;
     addCost(cost, tokens, usd);
+    onCharge?.(call, tokens, usd);
   };
 
   const controller = thread.role === "controller";

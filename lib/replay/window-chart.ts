@@ -35,11 +35,13 @@ export function windowChart(
 ): WindowChart {
   const points: WindowPoint[] = [];
   const sum = { actualUsd: 0, projectedUsd: 0 };
-  replayThread(thread, levers, inputs, (call, window, usd) => {
-    sum.actualUsd += call.counted ? call.usd : 0;
-    sum.projectedUsd += usd;
-    const sizes = { actual: call.context, projected: Math.round(window) };
-    points.push({ call: points.length + 1, ...sizes, ...sum });
+  replayThread(thread, levers, inputs, {
+    watch: (call, window, usd) => {
+      sum.actualUsd += call.counted ? call.usd : 0;
+      sum.projectedUsd += usd;
+      const sizes = { actual: call.context, projected: Math.round(window) };
+      points.push({ call: points.length + 1, ...sizes, ...sum });
+    },
   });
   const changesOnlyCost =
     Math.abs(sum.actualUsd - sum.projectedUsd) > 1 / NANO_USD &&

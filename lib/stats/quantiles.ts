@@ -1,9 +1,9 @@
-import { quantileSorted } from "simple-statistics";
+import { quantile as select } from "simple-statistics";
 
 /** Interpolates as R and NumPy do. With no values there is no answer, which is not zero. */
 export function quantile(values: readonly number[], share: number): number | null {
   if (values.length === 0) return null;
-  return quantileSorted(Array.from(Float64Array.from(values).sort()), share);
+  return select(values as number[], share);
 }
 
 export function median(values: readonly number[]): number | null {

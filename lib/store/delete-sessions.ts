@@ -1,5 +1,7 @@
 import { sql as raw } from "kysely";
 import { UserError } from "@/lib/errors/user-error";
+import { threadKey } from "@/lib/ledger/call-key";
+import { SOURCES } from "@/lib/ledger/vocabulary";
 import { swapLedgers } from "./ledger/replace";
 import { inChunks, numberList } from "./lists";
 import { markStale } from "./stale";
@@ -87,6 +89,27 @@ async function deleteNotesOn(sql: Sql, runs: readonly string[]): Promise<void> {
   }
 }
 
+/** The threads that have a role set by hand, and of which some session holds evidence. */
+async function overriddenThreads(sql: Sql): Promise<string[]> {
+  const overrides = await sql.selectFrom("RoleOverride").select("thread").execute();
+  const threadOf = new Map(
+    overrides.flatMap(({ thread }) => SOURCES.map((source) => [threadKey(source, thread), thread])),
+  );
+  const held = await sql
+    .selectFrom("SessionKey")
+    .select("key")
+    .where("key", "in", numberList(threadOf.keys()))
+    .execute();
+  return held.flatMap(({ key }) => threadOf.get(key) ?? []);
+}
+
+async function deleteOverridesOfLost(sql: Sql, before: readonly string[]): Promise<void> {
+  const remaining = new Set(await overriddenThreads(sql));
+  for (const threads of inChunks(before.filter((thread) => !remaining.has(thread)))) {
+    await sql.deleteFrom("RoleOverride").where("thread", "in", threads).execute();
+  }
+}
+
 /** The names of a person's uploaded files, which are kept also for those that held no session. */
 async function forgetUploads(sql: Sql, person: string): Promise<void> {
   const prefix = `${person}: `;
@@ -103,6 +126,7 @@ export async function deleteSessions(transaction: Transaction, scope: Scope) {
   const { sessions, runs } = await findDeletable(sql, scope);
   const ids = sessions.map(({ id }) => id);
   const list = numberList(ids);
+  const overridden = await overriddenThreads(sql);
   await swapLedgers(transaction, ids, []);
   await noteDeleted(transaction, sessions);
   // A log that is still on this machine keeps its stamp, so that it is read again only when named.
@@ -126,6 +150,7 @@ export async function deleteSessions(transaction: Transaction, scope: Scope) {
   await releaseForeignCalls(sql);
   await markStale(sql, {});
   await deleteNotesOn(sql, runs);
+  await deleteOverridesOfLost(sql, overridden);
   if (scope.person && !scope.project) await forgetUploads(sql, scope.person);
   return { runs };
 }

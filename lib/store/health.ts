@@ -1,6 +1,6 @@
 import { sql as raw } from "kysely";
 import type { SourceName } from "@/lib/ledger/vocabulary";
-import { PARTS_GRAIN } from "./ledger/grains";
+import { SMALLEST_GRAIN } from "./ledger/grains";
 import type { Sql, Store } from "./store";
 
 /** How many of a source's newest files are looked at for signs of a changed format. */
@@ -34,7 +34,7 @@ export async function countCalls(sql: Sql): Promise<number> {
   const { calls } = await sql
     .selectFrom("RollUp")
     .select(({ fn }) => fn.sum<number | null>("calls").as("calls"))
-    .where("kind", "=", PARTS_GRAIN.monthKind)
+    .where("kind", "=", SMALLEST_GRAIN.monthKind)
     .executeTakeFirstOrThrow();
   return calls ?? 0;
 }

@@ -4,6 +4,7 @@ import type { SpendFilter } from "@/lib/ledger/spend";
 import { type Tokens, weigh } from "@/lib/ledger/tokens";
 import { weighed } from "./ledger/weighed";
 import { inChunks } from "./lists";
+import { spanOf } from "./savings/chosen-runs";
 import { sumSpend } from "./spend";
 import { rollUpOf } from "./spend/from-roll-up";
 import { planOf } from "./spend/plan";
@@ -58,14 +59,18 @@ export async function readRuns(sql: Sql, ids: readonly string[]): Promise<Map<st
   return runs;
 }
 
-/** Some columns of every run. */
+/** Some columns of every run that lasts into the filter's days. */
 export async function readRunColumns<Column extends keyof StoredRun>(
   sql: Sql,
   columns: readonly Column[],
+  filter: SpendFilter,
 ): Promise<Map<string, Pick<StoredRun, Column>>> {
   const selected: (keyof StoredRun)[] = ["id", ...columns];
+  const [start, end] = spanOf(filter);
   const rows = await runRows(sql)
     .select([...new Set(selected)])
+    .where("startedAt", "<", end)
+    .where("endedAt", ">=", start)
     .execute();
   return new Map(rows.map((row) => [row.id, row]));
 }

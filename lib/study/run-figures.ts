@@ -24,6 +24,10 @@ export interface RoleFigures {
   outputTokens: number;
 }
 
+export function noRoleFigures(): RoleFigures {
+  return { opening: [], closing: [], inputTokens: 0, outputTokens: 0 };
+}
+
 /** What the study needs of one run. It is stored with the ledger. */
 export interface RunFigures {
   run: string;
@@ -38,12 +42,7 @@ export function figuresOf(tape: RunTape): RunFigures {
     const calls = thread.calls.filter(({ counted }) => counted);
     const [first, last] = [calls[0], calls.at(-1)];
     if (!first || !last) continue;
-    const role = roles[thread.role] ?? {
-      opening: [],
-      closing: [],
-      inputTokens: 0,
-      outputTokens: 0,
-    };
+    const role = roles[thread.role] ?? noRoleFigures();
     roles[thread.role] = role;
     role.opening.push(first.context);
     role.closing.push(last.context);

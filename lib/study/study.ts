@@ -1,6 +1,12 @@
+import { entryOf, sumBy } from "@/lib/collections/groups";
 import { ROLES, type Role } from "@/lib/ledger/vocabulary";
 import { median } from "@/lib/stats/quantiles";
-import type { RunFigures } from "./run-figures";
+import {
+  type ControllerFigures,
+  noRoleFigures,
+  type RoleFigures,
+  type RunFigures,
+} from "./run-figures";
 
 export type ControllerPoint = {
   run: string;
@@ -43,65 +49,95 @@ export interface Study {
 
 const MOST_POINTS = 500;
 
-export function studyOf(runs: readonly RunFigures[]): Study {
-  const controllers = runs.flatMap(({ run, name, controller }) =>
-    controller ? [{ run, name, ...controller }] : [],
-  );
-  const briefs = controllers.flatMap((controller) => controller.briefs);
-  const increments = controllers.flatMap((controller) => controller.increments);
-  const allRoles = runs.flatMap(({ roles }) => Object.values(roles));
-  const uncompacted = controllers.filter(({ compactions }) => compactions === 0);
-  const stride = Math.ceil(controllers.length / MOST_POINTS);
+type Tally = ReturnType<typeof emptyTally>;
+
+function emptyTally() {
   return {
-    runs: runs.length,
-    controllers: controllers.length,
-    neverCompactedShare: divide(uncompacted.length, controllers.length),
-    medianPeakContext: median(controllers.map(({ peakContext }) => peakContext)),
-    dispatchesPerRun: divide(briefs.length, controllers.length),
+    runs: 0,
+    points: [] as ControllerPoint[],
+    briefs: [] as number[],
+    implementers: 0,
+    reviewers: 0,
+    demandingReviews: 0,
+    increments: 0,
+    reviewedIncrements: 0,
+    rounds: 0,
+    reviewedRounds: 0,
+    demandingRounds: 0,
+    roles: new Map<Role, RoleFigures>(),
+  };
+}
+
+function addController(tally: Tally, { run, name }: RunFigures, controller: ControllerFigures) {
+  const { calls, peakContext, compactions } = controller;
+  tally.points.push({ name, run, calls, peakContext, compactions });
+  for (const tokens of controller.briefs) tally.briefs.push(tokens);
+  tally.implementers += controller.implementers;
+  tally.reviewers += controller.reviewers;
+  tally.demandingReviews += controller.demandingReviews;
+  for (const increment of controller.increments) {
+    tally.increments++;
+    if (increment.rounds > 0) tally.reviewedIncrements++;
+    tally.rounds += increment.rounds;
+    tally.reviewedRounds += increment.reviewedRounds;
+    tally.demandingRounds += increment.demandingRounds;
+  }
+}
+
+function addRun(tally: Tally, run: RunFigures): void {
+  tally.runs++;
+  if (run.controller) addController(tally, run, run.controller);
+  for (const role of ROLES) {
+    const figures = run.roles[role];
+    if (!figures) continue;
+    const sum = entryOf(tally.roles, role, noRoleFigures);
+    for (const tokens of figures.opening) sum.opening.push(tokens);
+    for (const tokens of figures.closing) sum.closing.push(tokens);
+    sum.inputTokens += figures.inputTokens;
+    sum.outputTokens += figures.outputTokens;
+  }
+}
+
+/** It takes the runs one at a time, since a team's month has tens of thousands. */
+export function studyOf(runs: Iterable<RunFigures>): Study {
+  const tally = emptyTally();
+  for (const run of runs) addRun(tally, run);
+  const { points, briefs } = tally;
+  const roles = [...tally.roles.values()];
+  const uncompacted = points.filter(({ compactions }) => compactions === 0);
+  const stride = Math.ceil(points.length / MOST_POINTS);
+  return {
+    runs: tally.runs,
+    controllers: points.length,
+    neverCompactedShare: divide(uncompacted.length, points.length),
+    medianPeakContext: median(points.map(({ peakContext }) => peakContext)),
+    dispatchesPerRun: divide(briefs.length, points.length),
     briefs: briefs.length,
     medianBriefTokens: median(briefs),
     longestBriefTokens: briefs.length > 0 ? briefs.reduce((a, b) => Math.max(a, b)) : null,
-    reviewersPerImplementer: ratio(controllers, "reviewers", "implementers"),
-    demandingReviewShare: ratio(controllers, "demandingReviews", "reviewers"),
-    demandingRoundShare: ratio(increments, "demandingRounds", "reviewedRounds"),
-    increments: increments.length,
-    roundsPerIncrement: divide(
-      total(increments, "rounds"),
-      increments.filter(({ rounds }) => rounds > 0).length,
+    reviewersPerImplementer: divide(tally.reviewers, tally.implementers),
+    demandingReviewShare: divide(tally.demandingReviews, tally.reviewers),
+    demandingRoundShare: divide(tally.demandingRounds, tally.reviewedRounds),
+    increments: tally.increments,
+    roundsPerIncrement: divide(tally.rounds, tally.reviewedIncrements),
+    inputPerOutput: divide(
+      sumBy(roles, ({ inputTokens }) => inputTokens),
+      sumBy(roles, ({ outputTokens }) => outputTokens),
     ),
-    inputPerOutput: ratio(allRoles, "inputTokens", "outputTokens"),
-    roles: ROLES.map((role) => roleContext(role, runs)).filter(({ threads }) => threads > 0),
-    points: controllers
-      .toSorted((a, b) => b.calls - a.calls)
-      .filter((_, index) => index % stride === 0)
-      .map(({ run, name, calls, peakContext, compactions }) => ({
-        name,
-        run,
-        calls,
-        peakContext,
-        compactions,
-      })),
+    roles: ROLES.flatMap((role) => roleContext(role, tally.roles.get(role))),
+    points: points.sort((a, b) => b.calls - a.calls).filter((_, index) => index % stride === 0),
   };
 }
 
-function roleContext(role: Role, runs: readonly RunFigures[]): RoleContext {
-  const figures = runs.flatMap(({ roles }) => roles[role] ?? []);
-  const opening = figures.flatMap((run) => run.opening);
+function roleContext(role: Role, figures: RoleFigures | undefined): RoleContext | [] {
+  if (!figures) return [];
   return {
     role,
-    threads: opening.length,
-    openingContext: median(opening),
-    closingContext: median(figures.flatMap((run) => run.closing)),
-    inputPerOutput: ratio(figures, "inputTokens", "outputTokens"),
+    threads: figures.opening.length,
+    openingContext: median(figures.opening),
+    closingContext: median(figures.closing),
+    inputPerOutput: divide(figures.inputTokens, figures.outputTokens),
   };
-}
-
-function total<Name extends string>(rows: Record<Name, number>[], name: Name): number {
-  return rows.reduce((sum, row) => sum + row[name], 0);
-}
-
-function ratio<Name extends string>(rows: Record<Name, number>[], above: Name, below: Name) {
-  return divide(total(rows, above), total(rows, below));
 }
 
 function divide(above: number, below: number): number | null {

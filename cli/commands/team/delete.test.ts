@@ -5,6 +5,7 @@ import { generateClaudeLogs } from "@/demo/claude-code/generate";
 import { importGenerated } from "@/demo/import-generated";
 import close from "@/lib/actions/finance/close";
 import { officeOf } from "@/lib/reports/finance/testing";
+import { writeRoleOverride } from "@/lib/store/role-overrides";
 import { describeStores } from "@/lib/store/testing";
 import command from "./delete";
 
@@ -12,6 +13,23 @@ vi.mock("@/cli/frame/store");
 vi.mock("@/cli/output/print");
 
 describeStores("outlay delete", (open) => {
+  test("takes a role that was set by hand with its thread, and leaves others'", async () => {
+    const store = await open();
+    vi.mocked(withStore).mockImplementation((work) => work(store));
+    await importGenerated(store, generateClaudeLogs({ runs: 1, seed: 1 }), "engineer-1");
+    await importGenerated(store, generateClaudeLogs({ runs: 1, seed: 2 }), "engineer-2");
+    const runs = await store.sql.selectFrom("Run").select("id").orderBy("person").execute();
+    for (const { id } of runs) {
+      await store.write(({ sql }) =>
+        writeRoleOverride(sql, { run: id, thread: id, role: "planner" }),
+      );
+    }
+
+    await command.run({ person: "engineer-1", confirm: true });
+    const kept = await store.sql.selectFrom("RoleOverride").select("thread").execute();
+    expect(kept).toEqual([{ thread: runs[1].id }]);
+  });
+
   test("says, before and after, that a closed month keeps the name", async () => {
     const store = await open();
     vi.mocked(withStore).mockImplementation((work) => work(store));

@@ -47,7 +47,7 @@ export async function readPeriod(context: Context, input: PeriodInput) {
 
 /** With a repo, only the runs that are known to work on it. */
 export async function unlinkedRunsOf({ store, settings }: Context, span: Span, repo?: string) {
-  const runs = await readUnlinkedRuns(store.sql, span);
+  const runs = await store.snapshot((sql) => readUnlinkedRuns(sql, span));
   if (!repo) return runs;
   const learnt = await readLearntRepos(store.sql);
   return runs.filter((run) => repoTest(run, learnt, settings.changes.projects)(repo));

@@ -7,6 +7,7 @@ import { linesSheet, statementSheets } from "@/lib/finance/sheets/sheets";
 import { formatCell, formatMoney } from "@/lib/format/numbers";
 import { describeStores } from "@/lib/store/testing";
 import { addDays } from "@/lib/time/zone";
+import brief from "./brief";
 import { BOOKS, downloads } from "./downloads";
 import { officeOf } from "./testing";
 import totals from "./totals";
@@ -89,6 +90,17 @@ async function expectToAddUp(statement) {
   }
 }
 
+/** Unrounded figures are summed in another order, and so differ in their last digits. */
+const nearly = (statement) =>
+  JSON.parse(JSON.stringify(statement), (_, value) =>
+    typeof value === "number" ? expect.closeTo(value, 5) : value,
+  );
+
+async function expectBriefToAgree(office, full, input) {
+  const allocation = { ...full.allocation, model: [], role: [] };
+  expect(await brief.run(await office.context(), input)).toEqual(nearly({ ...full, allocation }));
+}
+
 describeStores("printed parts", (open) => {
   test("add up to the printed total in every table and export", async () => {
     const office = officeOf(await open());
@@ -98,6 +110,7 @@ describeStores("printed parts", (open) => {
       const range = { since: span[0], until: span[1] };
       const statement = await office.ask(range);
       await expectToAddUp(statement);
+      await expectBriefToAgree(office, statement, range);
       const { total } = await totals.run(await office.context(), range);
       expect([total.apiEquivalent, total.paid]).toEqual([
         statement.total.apiEquivalent,
@@ -109,11 +122,16 @@ describeStores("printed parts", (open) => {
         .then(() => office.ask({ month: "2026-06" }));
       await office.spend([...spent, ...late]);
       const all = await office.ask({ since: "2026-05-01", until: "2026-08-31" });
+      await expectBriefToAgree(office, all, { since: all.since, until: all.until });
+      await expectBriefToAgree(office, await office.ask({ ...range, group: "A" }), {
+        ...range,
+        group: "A",
+      });
       await office.act(reopen, { month: "2026-06", reason: "The next case" });
       await expectToAddUp(all);
       expect(all.months[1].paid).toBe(june.total.paid);
       expect(all.months[2].paid).toBe((await office.ask({ month: "2026-07" })).total.paid);
     });
-    await fc.assert(addsUp, { seed: 5, numRuns: 30 });
+    await fc.assert(addsUp, { seed: 5, numRuns: 30, endOnFailure: true });
   }, 60_000);
 });

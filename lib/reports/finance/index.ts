@@ -1,5 +1,6 @@
 export const financeReports = {
   finance: () => import("./statement"),
+  "finance/brief": () => import("./brief"),
   "finance/totals": () => import("./totals"),
   "finance/billing": () => import("./billing"),
   "finance/checklist": () => import("./checklist"),

@@ -11,7 +11,10 @@ import type { Settings } from "@/lib/settings/schema";
 import { readFrozenBooks } from "@/lib/store/finance/closings";
 import type { Sql } from "@/lib/store/store";
 import { monthOf } from "@/lib/time/zone";
-import { BY_LINE, BY_PROJECT, readUsage } from "./usage";
+import { BY_LINE, BY_PROJECT, readUsage, type UsageDimension } from "./usage";
+
+/** `brief` leaves out the split by model and role, and `totals` also what is told beside the sums. */
+export type Depth = "totals" | "brief" | "full";
 
 /** What all the reads behind one statement share. */
 export interface Reading {
@@ -20,8 +23,7 @@ export interface Reading {
   zone: string;
   today: string;
   currency: string;
-  /** Models and roles are not needed, nor the causes that rest on them. */
-  isBrief?: boolean;
+  depth: Depth;
 }
 
 function describePrices({ prices }: Settings): string {
@@ -46,7 +48,11 @@ export function termsOf({ settings, currency, zone }: Reading) {
 }
 
 /** A page for each month of the range, rounded and ready to sum. */
-export async function readPages(reading: Reading, range: Span): Promise<Page[]> {
+export async function readPages(
+  reading: Reading,
+  range: Span,
+  by: readonly UsageDimension[] = reading.depth === "full" ? BY_LINE : BY_PROJECT,
+): Promise<Page[]> {
   const { sql, currency, today } = reading;
   const frozenBooks = await readFrozenBooks(sql, monthOf(range.since), monthOf(range.until));
   const termsIn = termsOf(reading);
@@ -56,11 +62,7 @@ export async function readPages(reading: Reading, range: Span): Promise<Page[]> 
     const frozen = frozenBooks.get(month);
     const terms = termsIn(month, frozen);
     if (!frozen || !isAllOfMonth(span, today)) {
-      const book = charge(
-        span,
-        await readUsage(reading, span, reading.isBrief ? BY_PROJECT : BY_LINE),
-        terms,
-      );
+      const book = charge(span, await readUsage(reading, span, by), terms);
       return { book, isClosed: false, adjustments: [] };
     }
     const live = charge(span, await readUsage(reading, span, BY_PROJECT), terms);

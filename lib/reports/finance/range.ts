@@ -5,7 +5,7 @@ import { readSpan } from "@/lib/store/health";
 import { daysIn, monthOf } from "@/lib/time/zone";
 import type { Reading } from "./pages";
 
-type Where = Omit<Reading, "currency">;
+type Where = Omit<Reading, "currency" | "depth">;
 
 interface Activity extends Span {
   /** Both are today while there are no logs. */

@@ -1,6 +1,7 @@
 import { UserError } from "@/lib/errors/user-error";
 import type { Book } from "@/lib/finance/book";
 import type { Closing } from "@/lib/finance/closing";
+import { month, name } from "@/lib/finance/fields";
 import { isAllOfMonth, type Span } from "@/lib/finance/periods";
 import { sameName } from "@/lib/finance/plans";
 import { narrowTo, type Page, type Statement, summarise } from "@/lib/finance/statement";
@@ -9,10 +10,16 @@ import { readClosings } from "@/lib/store/finance/closings";
 import { countStaleSessions } from "@/lib/store/health";
 import type { Sql } from "@/lib/store/store";
 import { daysIn, monthOf } from "@/lib/time/zone";
-import { zoneOf } from "../fields";
-import { type Reading, readPages } from "./pages";
+import { rangeFields, zoneOf } from "../fields";
+import { type Depth, type Reading, readPages } from "./pages";
 import { type Asked, rangeOf, readActivity } from "./range";
 import { exchangesOf, readReview } from "./review";
+
+export const statementFields = {
+  month: month.optional().describe("One calendar month, such as 2026-06"),
+  ...rangeFields,
+  group: name.optional().describe("Only this client or cost centre, for re-billing"),
+};
 
 /** A closed month can hold a group that the settings no longer have. */
 function findGroup(typed: string, { settings }: Reading, pages: readonly Page[]): string {
@@ -41,7 +48,7 @@ function salariesOf(reading: Reading): (book: Book) => number | null {
 export async function readStatement(
   sql: Sql,
   context: Context,
-  asked: Asked & { tz?: string; group?: string; isBrief?: boolean },
+  asked: Asked & { tz?: string; group?: string; depth?: Depth },
 ): Promise<{ statement: Statement; books: Book[] }> {
   const { settings } = context;
   const zone = zoneOf(context, asked);
@@ -50,7 +57,7 @@ export async function readStatement(
   const range = rangeOf(asked, active, today);
   const closings = await readClosings(sql, monthOf(range.since), monthOf(range.until));
   const currency = frozenCurrency(range, today, closings) ?? settings.finance.currency;
-  const reading = { sql, settings, zone, today, currency, isBrief: asked.isBrief };
+  const reading = { sql, settings, zone, today, currency, depth: asked.depth ?? "full" };
 
   const all = await readPages(reading, range);
   const group = asked.group === undefined ? null : findGroup(asked.group, reading, all);

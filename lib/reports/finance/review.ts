@@ -23,7 +23,8 @@ export async function readReview(reading: Reading, pages: readonly Page[], first
   const books = pages.map(({ book }) => book).filter((book) => isAllOfMonth(book, today));
   const month = monthOf(today);
   const isRunning = books.some((book) => book.month === month);
-  const needsOutlook = isRunning && (!reading.isBrief || settings.finance.budgets.length > 0);
+  const needsOutlook =
+    isRunning && (reading.depth !== "totals" || settings.finance.budgets.length > 0);
   const outlook = needsOutlook ? await readOutlook(reading, firstLog) : undefined;
   const invoices = await readInvoices(sql, books[0]?.month ?? "", books.at(-1)?.month ?? "");
   const exchangeOf = exchangesOf(reading);
@@ -35,7 +36,7 @@ export async function readReview(reading: Reading, pages: readonly Page[], first
     forecast: outlook
       ? { month, paid: outlook({ of: "paid" }), apiEquivalent: outlook({ of: "apiEquivalent" }) }
       : null,
-    bridge: reading.isBrief ? null : await readBridge(reading, pages),
+    bridge: reading.depth === "totals" ? null : await readBridge(reading, pages),
     invoices,
     reconciliation: books.flatMap((book) => {
       const own = invoices.filter((invoice) => invoice.month === book.month);

@@ -1,15 +1,14 @@
 import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { ALLOCATIONS } from "@/lib/finance/allocation";
-import { month, name } from "@/lib/finance/fields";
 import { basisColumns, basisOf } from "@/lib/finance/sheets/assumptions";
 import type { Sheet } from "@/lib/finance/sheets/column";
 import * as sheets from "@/lib/finance/sheets/sheets";
 import { caveatsOf, leadOf } from "@/lib/finance/wording";
 import { defineReport } from "../define";
-import { rangeFields, toggle } from "../fields";
+import { toggle } from "../fields";
 import { BOOKS, downloads, type WithBooks } from "./downloads";
-import { readStatement } from "./read-statement";
+import { readStatement, statementFields } from "./read-statement";
 
 const TABLES = ["month", ...ALLOCATIONS, "charge", "seat", "line"] as const;
 
@@ -25,10 +24,8 @@ export default defineReport({
   summary: "What was paid, against what the same usage costs at API prices",
   audience: "finance",
   input: z.strictObject({
-    month: month.optional().describe("One calendar month, such as 2026-06"),
-    ...rangeFields,
+    ...statementFields,
     by: z.enum(TABLES).default("month").describe("What each row of the table stands for"),
-    group: name.optional().describe("Only this client or cost centre, for re-billing"),
     check: toggle.describe("Show budgets, by default this month's, and exit 1 if one is exceeded"),
   }),
 

@@ -9,7 +9,7 @@ export default defineReport({
   input: z.strictObject(rangeFields),
   run: (context, input) =>
     context.store.snapshot(async (sql) => {
-      const { statement } = await readStatement(sql, context, { ...input, isBrief: true });
+      const { statement } = await readStatement(sql, context, { ...input, depth: "totals" });
       const { currency, since, until, total, budgets } = statement;
       return { currency, since, until, total, budgets };
     }),

@@ -1,3 +1,5 @@
+import { compareText } from "@/lib/collections/order";
+import type { SpendFilter } from "@/lib/ledger/spend";
 import type { RunSort } from "@/lib/runs/sorts";
 import { median } from "@/lib/stats/quantiles";
 import { type RunTotal, readRunColumns } from "@/lib/store/runs";
@@ -6,10 +8,15 @@ import type { Sql } from "@/lib/store/store";
 const SEARCHED = ["id", "title", "project", "repo", "person"] as const;
 
 /** Keeps the runs that have every word. Not in SQL, where only ASCII would ignore case. */
-export async function searchRuns(sql: Sql, runs: RunTotal[], search: string): Promise<RunTotal[]> {
+export async function searchRuns(
+  sql: Sql,
+  filter: SpendFilter,
+  runs: RunTotal[],
+  search: string,
+): Promise<RunTotal[]> {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return runs;
-  const labels = await readRunColumns(sql, SEARCHED);
+  const labels = await readRunColumns(sql, SEARCHED, filter);
   return runs.filter(({ run }) => {
     const text = Object.values(labels.get(run) ?? {})
       .join(" ")
@@ -18,23 +25,35 @@ export async function searchRuns(sql: Sql, runs: RunTotal[], search: string): Pr
   });
 }
 
-async function sortValueOf(sql: Sql, sort: RunSort): Promise<(total: RunTotal) => number> {
+async function sortValueOf(
+  sql: Sql,
+  filter: SpendFilter,
+  sort: RunSort,
+): Promise<(total: RunTotal) => number> {
   if (sort === "usd" || sort === "inputEquivalents" || sort === "addedTokens" || sort === "calls") {
     return (total) => total[sort] ?? 0;
   }
-  const stored = await readRunColumns(sql, [sort]);
+  const stored = await readRunColumns(sql, [sort], filter);
   return ({ run }) => stored.get(run)?.[sort] ?? 0;
 }
 
 /** Largest first. Ties are broken in one way always, so that pages never overlap. */
-export async function sortRuns(sql: Sql, runs: RunTotal[], sort: RunSort): Promise<RunTotal[]> {
-  const sortValue = await sortValueOf(sql, sort);
-  return runs.toSorted(
-    (a, b) =>
-      sortValue(b) - sortValue(a) ||
-      b.inputEquivalents - a.inputEquivalents ||
-      (a.run < b.run ? -1 : 1),
-  );
+export async function sortRuns(
+  sql: Sql,
+  filter: SpendFilter,
+  runs: RunTotal[],
+  sort: RunSort,
+): Promise<RunTotal[]> {
+  const sortValue = await sortValueOf(sql, filter, sort);
+  return runs
+    .map((total) => ({ total, value: sortValue(total) }))
+    .sort(
+      (a, b) =>
+        b.value - a.value ||
+        b.total.inputEquivalents - a.total.inputEquivalents ||
+        compareText(a.total.run, b.total.run),
+    )
+    .map(({ total }) => total);
 }
 
 /** How unevenly spend is spread over runs. */

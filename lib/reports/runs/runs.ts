@@ -78,8 +78,9 @@ export default defineReport({
     const filter = filterOf(context, input);
     return context.store.snapshot(async (sql) => {
       const extras = sort === "calls" || sort === "addedTokens" ? [sort] : [];
-      const found = await searchRuns(sql, await totalRuns(sql, filter, weights, extras), search);
-      const ranked = await sortRuns(sql, found, sort);
+      const totals = await totalRuns(sql, filter, weights, extras);
+      const found = await searchRuns(sql, filter, totals, search);
+      const ranked = await sortRuns(sql, filter, found, sort);
       if (ascending) ranked.reverse();
       const size = limit || ranked.length || 1;
       const pages = Math.max(1, Math.ceil(ranked.length / size));

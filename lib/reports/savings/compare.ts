@@ -70,7 +70,7 @@ export default defineReport({
       check: input.lever.length > 0 ? { arm: arms[0] ?? "", levers, inputs } : undefined,
     };
     const trials: Trial[] = [];
-    for await (const tape of readTapes(sql, filter, (run) => byRun.has(run))) {
+    for await (const tape of readTapes(sql, filter, { wanted: (run) => byRun.has(run) })) {
       trials.push(...trialsOf(tape, byRun.get(tape.id) ?? [], given));
     }
     const sameWork = trials.some(({ task }) => task !== "");

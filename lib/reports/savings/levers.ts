@@ -1,15 +1,39 @@
 import * as z from "zod";
+import { sumBy } from "@/lib/collections/groups";
 import { sourceLimits } from "@/lib/format/source-limits";
+import type { SpendFilter } from "@/lib/ledger/spend";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import { knownModels } from "@/lib/prices/known-models";
 import { modelLevers } from "@/lib/replay/cheaper-models";
 import { leverTerm } from "@/lib/replay/lever-terms";
-import { ranker } from "@/lib/replay/ranking";
+import { rankLevers } from "@/lib/replay/ranking";
+import type { ReplayInputs } from "@/lib/replay/replay-thread";
+import { addSaved, leverTrials, type Saved } from "@/lib/replay/trials";
 import { dollarsOf, PROJECTION_NOTE, rankingLead } from "@/lib/replay/wording";
+import { readLeverSums } from "@/lib/store/savings/lever-sums";
 import { sumSpend } from "@/lib/store/spend";
+import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { filterFields, filterOf } from "../spend/filter";
+import { usageOf } from "../spend/totals";
 import { filteredTapes, replayInputs } from "./replay-inputs";
+
+/** The stored sums where they can answer, plus a replay of the runs that they leave out. */
+async function savingsOf(sql: Sql, filter: SpendFilter, cheaper: string[], inputs: ReplayInputs) {
+  const stored = await readLeverSums(sql, filter, cheaper);
+  const savings = stored ?? new Map<string, Saved>();
+  const tryLevers = leverTrials(cheaper, inputs);
+  for await (const tape of filteredTapes(sql, filter, { onlyUnsummed: stored !== undefined })) {
+    for (const thread of tape.threads) {
+      tryLevers(
+        thread,
+        () => savings,
+        (lever, sums, saved) => addSaved(sums, lever, saved),
+      );
+    }
+  }
+  return savings;
+}
 
 export default defineReport({
   summary: "Every lever by what it would save, and the best rollover size",
@@ -19,13 +43,16 @@ export default defineReport({
   async run(context, input) {
     const filter = filterOf(context, input);
     const inputs = replayInputs(context);
-    const spend = await sumSpend(context.store.sql, ["role", "model", "source"], filter);
-    const cheaper = modelLevers(spend, inputs.prices, context.now);
-    const ranking = ranker(cheaper, inputs, context.settings.weights);
-    for await (const tape of filteredTapes(context, filter)) ranking.add(tape);
+    const { weights } = context.settings;
+    const { spend, cheaper, savings } = await context.store.snapshot(async (sql) => {
+      const spend = await sumSpend(sql, ["role", "model", "source"], filter);
+      const cheaper = modelLevers(spend, inputs.prices, context.now);
+      return { spend, cheaper, savings: await savingsOf(sql, filter, cheaper, inputs) };
+    });
     return {
       basis: "estimated" as const,
-      ...ranking.result(),
+      calls: sumBy(spend, ({ calls }) => calls),
+      ...rankLevers({ actual: usageOf(spend, weights), savings }, cheaper, weights),
       limits: sourceLimits(
         spend.map(({ source }) => source as SourceName),
         ["compactions"],

@@ -9,7 +9,8 @@ import { nearestModels } from "@/lib/replay/nearest-models";
 import type { ReplayInputs } from "@/lib/replay/replay-thread";
 import type { RunTape } from "@/lib/replay/tape";
 import type { Context } from "@/lib/store/context";
-import { readTapes } from "@/lib/store/savings/tapes";
+import { readTapes, type TapeChoice } from "@/lib/store/savings/tapes";
+import type { Sql } from "@/lib/store/store";
 import { repeatable } from "../fields";
 
 export const leverField = repeatable(z.string().max(200));
@@ -33,12 +34,13 @@ export function checkedLevers(context: Context, texts: string[], { prices }: Rep
 
 /** The runs that have calls that pass the filter, with only those calls counted. */
 export async function* filteredTapes(
-  context: Context,
+  sql: Sql,
   filter: SpendFilter,
+  choice?: TapeChoice,
 ): AsyncGenerator<RunTape> {
   refusePiecesOfCalls(filter);
   const narrow = callFilter(filter);
-  for await (const tape of readTapes(context.store.sql, filter)) {
+  for await (const tape of readTapes(sql, filter, choice)) {
     const narrowed = narrow(tape);
     if (narrowed.threads.length > 0) yield narrowed;
   }

@@ -4,11 +4,17 @@ import { DEFAULT_START } from "@/demo/agent/agent";
 import { controllerRun, SAMPLE_TASK } from "@/demo/agent/runs";
 import { ClaudeSession, type SessionOptions } from "@/demo/claude-code/session";
 import { importSessions } from "@/demo/test-runs";
+import { updateLedger } from "@/ingest/update-ledger";
 import importTags from "@/lib/actions/savings/import-tags";
 import removeTags from "@/lib/actions/savings/remove-tags";
 import tag from "@/lib/actions/savings/tag";
 import { comparisonLead } from "@/lib/compare/wording";
 import { type Context, readContext } from "@/lib/store/context";
+import { deleteSessions } from "@/lib/store/delete-sessions";
+import { readLeverSums } from "@/lib/store/savings/lever-sums";
+import { sumLevers } from "@/lib/store/savings/sum-levers";
+import { writeUserSettings } from "@/lib/store/settings";
+import { markStale } from "@/lib/store/stale";
 import type { Store } from "@/lib/store/store";
 import { describeStores } from "@/lib/store/testing";
 import { studyPage } from "@/lib/study/page";
@@ -16,6 +22,7 @@ import { DAY, MINUTE } from "@/lib/time/zone";
 import report from "../spend/report";
 import compare from "./compare";
 import findings from "./findings";
+import levers from "./levers";
 import study from "./study";
 import tags from "./tags";
 import whatif from "./whatif";
@@ -37,6 +44,50 @@ async function askerOf(store: Store, sessions: ClaudeSession[]) {
 }
 
 describeStores("savings", (open) => {
+  it("ranks levers from stored sums as from a replay, while runs come, change and go", async () => {
+    const store = await open();
+    await store.write(({ sql }) => writeUserSettings(sql, { timeZone: "UTC" }));
+    const overMidnight = { at: Date.UTC(2026, 5, 12) - 5 * MINUTE, folder: "/code/shop" };
+    const ask = await askerOf(store, [
+      controller(0),
+      controller(1, overMidnight, { reviewerModel: "claude-haiku-4-5" }),
+      controller(3, { model: "house-model" }),
+    ]);
+    const filters = [
+      {},
+      { since: "2026-06-12" },
+      { since: "2026-06-12", tz: "Asia/Tokyo" },
+      { role: "controller" },
+      { model: "claude-haiku-4-5" },
+      { project: "shop", until: "2026-06-11" },
+    ] as const;
+    async function expectReplayedSavings() {
+      for (const filter of filters) {
+        const ranking = await ask(levers, filter);
+        for (const ranked of [...ranking.levers, ...ranking.rollovers.slice(0, 2)]) {
+          const replay = await ask(whatif, { ...filter, lever: ranked.lever });
+          const name = `${ranked.lever} ${JSON.stringify(filter)}`;
+          expect(ranked.savedUsd, name).toBeCloseTo(replay.savedUsd, 6);
+          expect(ranked.savedInputEquivalents, name).toBeCloseTo(replay.savedInputEquivalents, -1);
+          expect(ranked.resets, name).toBe(replay.resets);
+        }
+      }
+    }
+    const storedSums = () => readLeverSums(store.sql, { zone: "UTC" }, []);
+
+    await sumLevers(store);
+    expect((await storedSums())?.get("model:implementer=claude-haiku-4-5")?.usd).toBeGreaterThan(0);
+    await expectReplayedSavings();
+    await importSessions(store, [controller(4, { model: "claude-sonnet-4-6" })]);
+    await expectReplayedSavings();
+    await sumLevers(store);
+    await store.write((transaction) => deleteSessions(transaction, { project: "shop" }));
+    await expectReplayedSavings();
+    await store.write(({ sql }) => markStale(sql, "all"));
+    await updateLedger(store);
+    expect(await storedSums()).toEqual(new Map());
+  }, 60_000);
+
   it("replays exactly the spend that a report sums, under each filter", async () => {
     const overMidnight = controller(
       1,

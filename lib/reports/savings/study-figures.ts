@@ -11,7 +11,8 @@ export default defineReport({
   input: z.strictObject(filterFields),
 
   async run(context, input) {
-    return studyOf(await readRunFigures(context.store.sql, filterOf(context, input)));
+    const filter = filterOf(context, input);
+    return studyOf(await context.store.snapshot((sql) => readRunFigures(sql, filter)));
   },
 
   table: (study) => studyTable(study),

@@ -43,7 +43,7 @@ export default defineReport({
     const inputs = replayInputs(context);
     const levers = checkedLevers(context, input.lever, inputs);
     const replay = projector(levers, inputs, context.settings.weights);
-    for await (const tape of filteredTapes(context, filter)) replay.add(tape);
+    for await (const tape of filteredTapes(sql, filter)) replay.add(tape);
     const projection = replay.result();
     const unpriced = projection.unpricedCalls > 0 ? await callsAndGaps(sql, filter) : undefined;
     return {

@@ -8,6 +8,9 @@ import { takeTurns } from "./turns";
 const TAKE_WRITE_LOCK = `SELECT
   set_config('idle_in_transaction_session_timeout', '${WRITE_PATIENCE_MS}', true),
   pg_advisory_xact_lock(hashtext('outlay.' || current_schema()))`;
+/** By default a sum over a team's month spills to disk, and is compiled for longer than it runs. */
+const BEGIN_SNAPSHOT = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+  SET LOCAL work_mem = '64MB'; SET LOCAL jit = off`;
 const CONNECT_WAIT_MS = 30_000;
 
 const types = new pg.TypeOverrides();
@@ -67,7 +70,7 @@ export function connectToPostgres(url: string): Database {
   return {
     dialect: "postgres",
     query: (text, values) => connected((connection) => connection.query(text, values)),
-    snapshot: (work) => inTransaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work),
+    snapshot: (work) => inTransaction(BEGIN_SNAPSHOT, work),
     write: (work) => writeTurn(() => inTransaction(`BEGIN; ${TAKE_WRITE_LOCK}`, work)),
     writeEntities: (work) =>
       writeTurn(async () => {

@@ -12,8 +12,8 @@ export interface Grain {
   monthKind?: number;
 }
 
-export const PARTS_GRAIN = {
-  columns: ["source", "person", "project", "model", "role"],
+export const SMALLEST_GRAIN = {
+  columns: ["source", "model", "role"],
   hasComponents: false,
   dayKind: 0,
   monthKind: 1,
@@ -21,7 +21,24 @@ export const PARTS_GRAIN = {
 
 /** A sum uses the first of these that keeps what it needs. */
 export const GRAINS: readonly Grain[] = [
-  PARTS_GRAIN,
-  { columns: ["source", "model", "role"], hasComponents: true, dayKind: 2, monthKind: 3 },
+  SMALLEST_GRAIN,
+  {
+    columns: ["source", "person", "project", "model", "role"],
+    hasComponents: false,
+    dayKind: 2,
+    monthKind: 3,
+  },
   { columns: SLICE_COLUMNS, hasComponents: false, dayKind: 4 },
+  { columns: ["source", "model", "role"], hasComponents: true, dayKind: 8, monthKind: 9 },
+  { columns: ["source", "project", "model", "role"], hasComponents: true, dayKind: 10 },
 ];
+
+/** What each lever saves. Among one person's or one run's calls a replay is quick enough. */
+export const LEVER_GRAINS: readonly Grain[] = [
+  { columns: ["source", "model", "role"], hasComponents: false, dayKind: 5, monthKind: 6 },
+  { columns: ["source", "project", "model", "role"], hasComponents: false, dayKind: 7 },
+];
+
+export const LEVER_KINDS = LEVER_GRAINS.flatMap(({ dayKind, monthKind }) =>
+  monthKind ? [dayKind, monthKind] : [dayKind],
+);

@@ -1,5 +1,6 @@
 import { PRICES_VERSION } from "@/lib/prices/version";
 import { inChunks } from "../lists";
+import { restartLeverSums } from "../savings/lever-sums";
 import { markStale } from "../stale";
 import type { Sql, Store, Transaction } from "../store";
 import { readValue, writeValue } from "../values";
@@ -14,6 +15,7 @@ const FAMILIES_AT_ONCE = 500;
 async function rollUpAgain(transaction: Transaction, zone: string): Promise<void> {
   const { sql } = transaction;
   await sql.deleteFrom("RollUp").execute();
+  await restartLeverSums(sql, []);
   await writeRollUpZone(sql, zone);
   const families = await sql.selectFrom("Run").select("family").distinct().execute();
   for (const chunk of inChunks(families, FAMILIES_AT_ONCE)) {

@@ -14,21 +14,29 @@ export function spanOf(filter: SpendFilter): [start: number, end: number] {
 /** The runs that have a call that passes the filter, as a query on `Run` to build on. */
 export function chosenRuns(sql: Sql, filter: SpendFilter) {
   const { where, since, until } = planOf([], filter);
-  const { run: ids = [] } = filter;
-  const runs = sql.selectFrom("Run").$if(ids.length > 0, (all) => all.where("Run.id", "in", ids));
+  let runs = sql.selectFrom("Run");
   if (where.length === 0 && !since && !until) return runs;
   const [start, end] = spanOf(filter);
-  return runs.where(({ exists, selectFrom, lit }) => {
+  const ofCalls: [column: "model" | "role", values: readonly string[]][] = [];
+  for (const [column, given] of where) {
+    const values = given.length > 0 ? given : [""];
+    if (column === "model" || column === "role") ofCalls.push([column, values]);
+    else runs = runs.where(column === "run" ? "Run.id" : `Run.${column}`, "in", values);
+  }
+  runs = runs.where("Run.startedAt", "<", end).where("Run.endedAt", ">=", start);
+  return runs.where(({ eb, exists, selectFrom, lit }) => {
     let slices = selectFrom("Slice")
       .select("Slice.family")
       .whereRef("Slice.family", "=", "Run.family")
       .whereRef("Slice.run", "=", "Run.id")
       // As a sum, so that the database goes by family and not by the index on time.
       .where((slice) => slice.between(slice("Slice.quarter", "+", lit(0)), start, end - 1));
-    for (const [column, values] of where) {
-      slices = slices.where(`Slice.${column}`, "in", values.length > 0 ? values : [""]);
-    }
-    return exists(slices);
+    for (const [column, values] of ofCalls) slices = slices.where(`Slice.${column}`, "in", values);
+    if (ofCalls.length > 0) return exists(slices);
+    // Most runs need no look at their slices: their first call is in the span, and is their own.
+    const opensInSpan = eb("Run.startedAt", ">=", start).and("Run.foreignCalls", "=", 0);
+    // Given `exists` here, PostgreSQL would read all slices beforehand.
+    return eb.or([opensInSpan, eb(slices.limit(1), "is not", null)]);
   });
 }
 

@@ -1,13 +1,16 @@
 import type { RunSavings } from "@/lib/savings/run-savings";
 import { numberList } from "../lists";
 import type { Transaction } from "../store";
+import { takeOutLeverSums } from "./lever-sums";
 
 /** Deletes the rows that are under any of `former`, and writes each family's new ones. */
 export async function swapSavings(
-  { sql, insertRows }: Transaction,
+  transaction: Transaction,
   former: readonly number[],
   families: readonly { family: number; savings?: readonly RunSavings[] }[],
 ): Promise<void> {
+  const { sql, insertRows } = transaction;
+  await takeOutLeverSums(transaction, former);
   for (const table of ["Finding", "RunStudy", "RunTape"] as const) {
     await sql.deleteFrom(table).where("family", "in", numberList(former)).execute();
   }
@@ -34,5 +37,9 @@ export async function swapSavings(
   await insertRows(
     "RunTape",
     runs.map(({ family, run, tape }) => ({ family, run, tape })),
+  );
+  await insertRows(
+    "RunLevers",
+    runs.map(({ family, run }) => ({ family, run, summed: 0, sums: "[]" })),
   );
 }

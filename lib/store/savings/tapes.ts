@@ -9,13 +9,28 @@ import { chosenRuns } from "./chosen-runs";
 
 const FAMILIES_AT_ONCE = 100;
 
-/** The tapes of the runs that the filter touches and `wanted` accepts, a few at a time. */
+export interface TapeChoice {
+  wanted?(run: string): boolean;
+  /** Leaves out the runs whose savings by lever are in the roll-up. */
+  onlyUnsummed?: boolean;
+}
+
+/** The tapes of the runs that the filter touches, a few at a time. */
 export async function* readTapes(
   sql: Sql,
   filter: SpendFilter,
-  wanted: (run: string) => boolean = () => true,
+  { wanted = () => true, onlyUnsummed = false }: TapeChoice = {},
 ): AsyncGenerator<RunTape> {
-  const found = await chosenRuns(sql, filter).select(["Run.family", "Run.id"]).execute();
+  const found = await chosenRuns(sql, filter)
+    .select(["Run.family", "Run.id"])
+    .$if(onlyUnsummed, (all) =>
+      all
+        .innerJoin("RunLevers", (join) =>
+          join.onRef("RunLevers.family", "=", "Run.family").onRef("RunLevers.run", "=", "Run.id"),
+        )
+        .where("summed", "=", 0),
+    )
+    .execute();
   const runs = found.filter(({ id }) => wanted(id));
   const keys = new Set(runs.map(({ family, id }) => `${family} ${id}`));
   const families = [...new Set(runs.map(({ family }) => family))].sort((a, b) => a - b);
@@ -35,12 +50,16 @@ export async function* readTapes(
   }
 }
 
-export async function readRunFigures(sql: Sql, filter: SpendFilter): Promise<RunFigures[]> {
+function* parsed(rows: readonly { figures: string }[]): Generator<RunFigures> {
+  for (const { figures } of rows) yield JSON.parse(figures);
+}
+
+export async function readRunFigures(sql: Sql, filter: SpendFilter): Promise<Iterable<RunFigures>> {
   const rows = await chosenRuns(sql, filter)
     .innerJoin("RunStudy", (join) =>
       join.onRef("RunStudy.family", "=", "Run.family").onRef("RunStudy.run", "=", "Run.id"),
     )
     .select("figures")
     .execute();
-  return rows.map(({ figures }) => JSON.parse(figures));
+  return parsed(rows);
 }

@@ -25,10 +25,10 @@ function spansOf(grain: Grain, { since = FIRST_DAY, until = LAST_DAY, period }: 
 }
 
 /** Undefined when no roll-up keeps what the plan needs, or its days are another zone's. */
-export async function rollUpOf(sql: Sql, plan: Plan) {
+export async function rollUpOf(sql: Sql, plan: Plan, grains = GRAINS) {
   const needed = [...plan.columns, ...plan.where.map(([column]) => column)];
   const needsComponents = plan.split === "component" || plan.split === "tool";
-  const grain = GRAINS.find(
+  const grain = grains.find(
     ({ columns, hasComponents }) =>
       hasComponents === needsComponents && needed.every((column) => columns.includes(column)),
   );
@@ -48,8 +48,12 @@ export async function rollUpOf(sql: Sql, plan: Plan) {
   return { rows };
 }
 
-export async function sumRollUp(sql: Sql, plan: Plan): Promise<PlannedRow[] | undefined> {
-  const rollUp = await rollUpOf(sql, plan);
+export async function sumRollUp(
+  sql: Sql,
+  plan: Plan,
+  grains = GRAINS,
+): Promise<PlannedRow[] | undefined> {
+  const rollUp = await rollUpOf(sql, plan, grains);
   if (!rollUp) return undefined;
   const groups = [
     ...plan.columns,

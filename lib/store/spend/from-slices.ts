@@ -1,3 +1,4 @@
+import { entryOf } from "@/lib/collections/groups";
 import { daysIn, endOfDay, startOfDay } from "@/lib/time/zone";
 import { CALL_MEASURES, MEASURES } from "../ledger/measures";
 import { joinComponents } from "../ledger/slices";
@@ -32,18 +33,29 @@ async function sumSplit(sql: Sql, plan: Plan): Promise<PlannedRow[]> {
     .select(plan.split === "part" ? CALL_MEASURES : [])
     .execute();
   const dayOf = daysIn(plan.zone);
-  const groups = new Map<string, { shared: Partial<PlannedRow>; split: Split }>();
+  const groups = new Map<string, { slice: (typeof slices)[number]; split: Split }>();
+  const periodOf = (quarter: number) => plan.period && dayOf(quarter);
   for (const slice of slices) {
-    const period = plan.period && dayOf(slice.quarter);
-    const name = `${period} ${plan.columns.map((column) => slice[column]).join("\0")}`;
-    const group = groups.get(name) ?? { shared: { ...slice, period }, split: new Map() };
-    groups.set(name, group);
-    if (plan.split === "part") addByPart(group.split, slice, JSON.parse(slice.components));
-    else addByComponent(group.split, JSON.parse(slice.components).filter(plan.wants));
+    const entries = plan.entriesIn(slice.components);
+    if (entries.length === 0 && plan.split !== "part") continue;
+    const name = `${periodOf(slice.quarter)} ${plan.columns.map((column) => slice[column]).join("\0")}`;
+    const { split } = entryOf(groups, name, () => ({ slice, split: new Map() }));
+    if (plan.split === "part") addByPart(split, slice, entries);
+    else addByComponent(split, entries);
   }
-  return [...groups.values()].flatMap(({ shared, split }) =>
-    Array.from(sumsOf(split), ({ measures, ...names }) => ({ ...shared, ...names, ...measures })),
-  );
+  const rows: PlannedRow[] = [];
+  for (const { slice, split } of groups.values()) {
+    for (const { component, tool, measures } of sumsOf(split)) {
+      const row: PlannedRow = Object.assign(measures, {
+        component,
+        tool,
+        period: periodOf(slice.quarter),
+      });
+      for (const column of plan.columns) row[column] = slice[column];
+      rows.push(row);
+    }
+  }
+  return rows;
 }
 
 export function sumSlices(sql: Sql, plan: Plan): Promise<PlannedRow[]> {

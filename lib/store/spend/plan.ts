@@ -15,8 +15,8 @@ export interface Plan {
   columns: SliceColumn[];
   period?: "day" | "month";
   split?: "part" | "component" | "tool";
-  /** Lets a reader drop early what the filters on components and tools will drop anyway. */
-  wants(entry: ComponentEntry): boolean;
+  /** Reads a slice's stored components, less those that the filter will drop anyway. */
+  entriesIn(components: string): ComponentEntry[];
 }
 
 /** Its `component` is a part where the split, or the roll-up that was read, is by part. */
@@ -37,8 +37,17 @@ function rangeOf({ since, until, day = [], week = [], month = [] }: SpendFilter)
   };
 }
 
-function allows(values: readonly string[], value: string): boolean {
-  return values.length === 0 || values.includes(value);
+/** A pattern for any of these as a JSON string, or with none for any string. */
+function anyOf(values: readonly string[]): string {
+  const literal = (value: string) => JSON.stringify(value).replace(/\W/g, "\\$&");
+  return values.length > 0 ? `(?:${values.map(literal).join("|")})` : String.raw`"(?:[^"\\]|\\.)*"`;
+}
+
+/** Finding the few wanted entries in the text takes a fraction of the time to parse them all. */
+function entryReader(component: readonly string[], tool: readonly string[]): Plan["entriesIn"] {
+  if (component.length + tool.length === 0) return JSON.parse;
+  const wanted = new RegExp(String.raw`\[${anyOf(component)},${anyOf(tool)},[^\]]*\]`, "g");
+  return (text) => JSON.parse(`[${text.match(wanted) ?? ""}]`);
 }
 
 export function planOf(by: readonly Dimension[], filter: SpendFilter): Plan {
@@ -60,6 +69,6 @@ export function planOf(by: readonly Dimension[], filter: SpendFilter): Plan {
     ),
     period: byDay ? "day" : (["month"] as const).find(needs),
     split: (["tool", "component", "part"] as const).find(needs),
-    wants: (entry) => allows(component, entry[0]) && allows(tool, entry[1]),
+    entriesIn: entryReader(component, tool),
   };
 }

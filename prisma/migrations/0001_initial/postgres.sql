@@ -305,6 +305,16 @@ CREATE TABLE "RunTape" (
 );
 
 -- CreateTable
+CREATE TABLE "RunLevers" (
+    "family" INTEGER NOT NULL,
+    "run" TEXT NOT NULL,
+    "summed" INTEGER NOT NULL,
+    "sums" TEXT NOT NULL,
+
+    CONSTRAINT "RunLevers_pkey" PRIMARY KEY ("family","run")
+);
+
+-- CreateTable
 CREATE TABLE "Tag" (
     "run" TEXT NOT NULL,
     "thread" TEXT NOT NULL,
@@ -441,6 +451,9 @@ CREATE INDEX "Slice_quarter_idx" ON "Slice"("quarter");
 
 -- CreateIndex
 CREATE INDEX "Slice_change_idx" ON "Slice"("change");
+
+-- CreateIndex
+CREATE INDEX "RunLevers_summed_idx" ON "RunLevers"("summed");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
