@@ -15,7 +15,7 @@ import { updateLedger } from "./update-ledger";
 /** All that the ledger holds, without the family numbers, which depend on the order of arrival. */
 async function ledgerIn({ sql }) {
   const plain = (rows) => rows.map(({ family, position, ...row }) => JSON.stringify(row)).sort();
-  const tables = ["Run", "Slice", "SliceComponents", "RollUp"];
+  const tables = ["Run", "Slice", "SliceComponents", "RollUp", "RollUpComponents"];
   return Promise.all(
     tables.map(async (name) => plain(await sql.selectFrom(name).selectAll().execute())),
   );

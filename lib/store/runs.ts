@@ -6,7 +6,7 @@ import { weighed } from "./ledger/weighed";
 import { inChunks } from "./lists";
 import { spanOf } from "./savings/chosen-runs";
 import { sumSpend } from "./spend";
-import { rollUpOf } from "./spend/from-roll-up";
+import { cellsFor } from "./spend/from-roll-up";
 import { planOf } from "./spend/plan";
 import type { Sql, Tables } from "./store";
 
@@ -29,12 +29,14 @@ export async function totalRuns(
   extras: readonly Extra[],
 ): Promise<RunTotal[]> {
   const plan = planOf(["run"], filter);
-  const rollUp = plan.split || plan.period ? undefined : await rollUpOf(sql, plan);
-  if (!rollUp) {
+  const cells = plan.split || plan.period ? undefined : await cellsFor(sql, plan);
+  if (!cells) {
     const rows = await sumSpend(sql, ["run"], filter);
     return rows.map((row) => ({ ...row, inputEquivalents: weigh(row.tokens, weights) }));
   }
-  return rollUp.rows
+  return sql
+    .selectFrom("RollUp")
+    .where(cells)
     .select(({ fn }) => [
       "run",
       raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),

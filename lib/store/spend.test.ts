@@ -137,7 +137,9 @@ describeStores("summing spend", (open) => {
     const store = await open();
     await replace(store, fc.sample(run, { seed: 1, numRuns: 3 }));
     await replace(store, []);
-    expect(await store.sql.selectFrom("RollUp").selectAll().execute()).toEqual([]);
+    for (const table of ["RollUp", "RollUpComponents"]) {
+      expect(await store.sql.selectFrom(table).selectAll().execute()).toEqual([]);
+    }
     expect(await sumSpend(store.sql, [], { zone: "UTC" })).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import { NANO_USD } from "@/lib/ledger/rows";
 import type { Dimension, SpendFilter, SpendRow } from "@/lib/ledger/spend";
 import { type Component, partOf, type Role } from "@/lib/ledger/vocabulary";
 import { monthOf, weekOf } from "@/lib/time/zone";
-import { addMeasures, MEASURES, type Measures, noMeasures } from "./ledger/measures";
+import { addMeasures, isEmpty, type Measures, noMeasures } from "./ledger/measures";
 import { sumRollUp } from "./spend/from-roll-up";
 import { sumSlices } from "./spend/from-slices";
 import { type Plan, type PlannedRow, planOf } from "./spend/plan";
@@ -65,7 +65,7 @@ export async function sumSpend<By extends Dimension>(
     addMeasures(group.sum, row);
   }
   return [...groups]
-    .filter(([, { sum }]) => MEASURES.some((measure) => sum[measure] !== 0))
+    .filter(([, { sum }]) => !isEmpty(sum))
     .sort(([first], [second]) => (first < second ? -1 : 1))
     .map(([, { keys, sum }]) => {
       const row = spendOf(sum) as SpendRow<By>;

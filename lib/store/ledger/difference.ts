@@ -1,18 +1,11 @@
 import { entryOf } from "@/lib/collections/groups";
 import { monthOf } from "@/lib/time/zone";
-import { inChunks } from "../lists";
-import type { Sql, Tables, Transaction } from "../store";
-import { type Grain, LEVER_KINDS, SLICE_COLUMNS, type SliceColumn } from "./grains";
-import { MEASURES } from "./measures";
-import { type Split, sumsOf } from "./split";
+import type { Transaction } from "../store";
+import { addToComponentCells, addToPartCells, type Cell, type CellChange } from "./cells";
+import type { Grain, SliceColumn } from "./grains";
+import type { Split } from "./split";
 
 type Names = Partial<Record<SliceColumn, string>>;
-type Cell = Pick<Tables["RollUp"], "kind" | "period" | SliceColumn>;
-
-const KEY = ["kind", "period", ...SLICE_COLUMNS, "component", "tool"];
-const ADD_TO_ROW = `ON CONFLICT (${KEY.map((column) => `"${column}"`)}) DO UPDATE SET ${MEASURES.map(
-  (measure) => `"${measure}" = "RollUp"."${measure}" + excluded."${measure}"`,
-)}`;
 
 function cellOf(grain: Grain, kind: number, period: string, names: Names): Cell {
   const cell = { kind, period, run: "", source: "", person: "", project: "", model: "", role: "" };
@@ -20,27 +13,17 @@ function cellOf(grain: Grain, kind: number, period: string, names: Names): Cell 
   return cell;
 }
 
-async function dropEmptyRows(sql: Sql, changed: readonly Cell[]): Promise<void> {
-  const kinds = [...new Set(changed.map(({ kind }) => kind))];
-  for (const periods of inChunks([...new Set(changed.map(({ period }) => period))])) {
-    await sql
-      .deleteFrom("RollUp")
-      .where("kind", "in", kinds)
-      .where("period", "in", periods)
-      .where((where) => where.and(MEASURES.map((measure) => where(measure, "=", 0))))
-      .execute();
-  }
-}
-
 /** A change to the roll-up, gathered so that each of its rows is written once. */
 export class Difference {
-  private readonly cells = new Map<string, { cell: Cell; split: Split }>();
+  private readonly byPart = new Map<string, CellChange>();
+  private readonly byComponent = new Map<string, CellChange>();
 
   /** The sums of a grain to which something on this day counts: the day's, and the month's. */
   splitsOf(grain: Grain, day: string, names: Names): Split[] {
+    const changes = grain.hasComponents ? this.byComponent : this.byPart;
     const values = grain.columns.map((column) => names[column]).join("\0");
     const splitOf = (kind: number, period: string) =>
-      entryOf(this.cells, `${kind} ${period} ${values}`, () => ({
+      entryOf(changes, `${kind} ${period} ${values}`, () => ({
         cell: cellOf(grain, kind, period, names),
         split: new Map(),
       })).split;
@@ -48,21 +31,8 @@ export class Difference {
     return grain.monthKind ? [ofDay, splitOf(grain.monthKind, monthOf(day))] : [ofDay];
   }
 
-  /** `takesAway` says that something was subtracted, which can leave a row with nothing. */
-  async write({ sql, insertRows }: Transaction, takesAway: boolean): Promise<void> {
-    const rows: Tables["RollUp"][] = [];
-    for (const { cell, split } of this.cells.values()) {
-      for (const { component, tool, measures } of sumsOf(split)) {
-        if (MEASURES.every((measure) => measures[measure] === 0)) continue;
-        rows.push(Object.assign(measures, cell, { component, tool }));
-      }
-    }
-    await insertRows("RollUp", rows, ADD_TO_ROW);
-    if (takesAway) await dropEmptyRows(sql, rows.filter(mayEmpty));
+  async write(transaction: Transaction): Promise<void> {
+    await addToPartCells(transaction, [...this.byPart.values()]);
+    await addToComponentCells(transaction, [...this.byComponent.values()]);
   }
-}
-
-/** A lever can lose money, so taking its row away may add to it. */
-function mayEmpty(row: Tables["RollUp"]): boolean {
-  return LEVER_KINDS.includes(row.kind) || MEASURES.some((measure) => row[measure] < 0);
 }

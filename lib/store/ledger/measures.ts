@@ -49,6 +49,10 @@ export function noMeasures(): Measures {
   };
 }
 
+export function isEmpty(sum: Measures): boolean {
+  return MEASURES.every((measure) => sum[measure] === 0);
+}
+
 export function addEntry(sum: Measures, entry: ComponentEntry, sign = 1): void {
   sum.input += sign * entry[2];
   sum.cacheRead += sign * entry[3];

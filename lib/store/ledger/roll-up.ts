@@ -40,5 +40,5 @@ export async function rollUp(
   };
   for (const slice of added) count(slice, 1);
   for (const slice of removed) count(slice, -1);
-  await difference.write(transaction, removed.length > 0);
+  await difference.write(transaction);
 }

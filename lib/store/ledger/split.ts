@@ -11,7 +11,7 @@ import {
 /** Sums by component and then tool, or by part under the tool "". */
 export type Split = Map<string, Map<string, Measures>>;
 
-export function sumAt(split: Split, component: string, tool: string): Measures {
+function sumAt(split: Split, component: string, tool: string): Measures {
   let tools = split.get(component);
   if (!tools) {
     tools = new Map();

@@ -15,6 +15,7 @@ const FAMILIES_AT_ONCE = 500;
 async function rollUpAgain(transaction: Transaction, zone: string): Promise<void> {
   const { sql } = transaction;
   await sql.deleteFrom("RollUp").execute();
+  await sql.deleteFrom("RollUpComponents").execute();
   await restartLeverSums(sql, []);
   await writeRollUpZone(sql, zone);
   const families = await sql.selectFrom("Run").select("family").distinct().execute();

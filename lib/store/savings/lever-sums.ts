@@ -2,9 +2,9 @@ import { NANO_USD } from "@/lib/ledger/rows";
 import type { SpendFilter } from "@/lib/ledger/spend";
 import type { Saved } from "@/lib/replay/trials";
 import { Difference } from "../ledger/difference";
-import { LEVER_GRAINS, LEVER_KINDS } from "../ledger/grains";
-import { addEntry, type ComponentEntry } from "../ledger/measures";
-import { sumAt } from "../ledger/split";
+import { LEVER_GRAINS } from "../ledger/grains";
+import type { ComponentEntry } from "../ledger/measures";
+import { addByComponent } from "../ledger/split";
 import { numberList } from "../lists";
 import { sumRollUp } from "../spend/from-roll-up";
 import { planOf } from "../spend/plan";
@@ -45,10 +45,10 @@ export function rollUpLevers(transaction: Transaction, sums: readonly LeverSums[
   const difference = new Difference();
   for (const sum of sums) {
     for (const split of LEVER_GRAINS.flatMap((grain) => difference.splitsOf(grain, sum.day, sum))) {
-      for (const entry of sum.entries) addEntry(sumAt(split, entry[0], ""), entry, sign);
+      addByComponent(split, sum.entries, sign);
     }
   }
-  return difference.write(transaction, sign < 0);
+  return difference.write(transaction);
 }
 
 export async function takeOutLeverSums(transaction: Transaction, families: readonly number[]) {
@@ -71,7 +71,8 @@ export async function readSummedModelLevers(sql: Sql): Promise<string[]> {
 
 /** Has every run summed again, with these levers that move a role to another model. */
 export async function restartLeverSums(sql: Sql, modelLevers: readonly string[]): Promise<void> {
-  await sql.deleteFrom("RollUp").where("kind", "in", LEVER_KINDS).execute();
+  const kinds = LEVER_GRAINS.flatMap(({ dayKind, monthKind = dayKind }) => [dayKind, monthKind]);
+  await sql.deleteFrom("RollUpComponents").where("kind", "in", kinds).execute();
   await sql
     .updateTable("RunLevers")
     .set({ summed: 0, sums: "[]" })
@@ -85,7 +86,7 @@ export async function readLeverSums(sql: Sql, filter: SpendFilter, modelLevers: 
   const summed = await readSummedModelLevers(sql);
   const plan = planOf([], filter);
   if (plan.period || !modelLevers.every((lever) => summed.includes(lever))) return undefined;
-  const rows = await sumRollUp(sql, { ...plan, split: "part" }, LEVER_GRAINS);
+  const rows = await sumRollUp(sql, { ...plan, split: "component" }, LEVER_GRAINS);
   return (
     rows &&
     new Map(

@@ -3,8 +3,10 @@ import { addDays, endOfMonth, monthOf } from "@/lib/time/zone";
 import { GRAINS, type Grain } from "../ledger/grains";
 import { MEASURES } from "../ledger/measures";
 import { readRollUpZone } from "../ledger/roll-up";
+import { addByComponent } from "../ledger/split";
 import type { Sql, Tables } from "../store";
 import type { Plan, PlannedRow } from "./plan";
+import { splitRows } from "./split-rows";
 
 const FIRST_DAY = "0001-01-01";
 const LAST_DAY = "9998-12-31";
@@ -24,46 +26,65 @@ function spansOf(grain: Grain, { since = FIRST_DAY, until = LAST_DAY, period }: 
   ].filter(({ from, to }) => from <= to);
 }
 
-/** Undefined when no roll-up keeps what the plan needs, or its days are another zone's. */
-export async function rollUpOf(sql: Sql, plan: Plan, grains = GRAINS) {
+function needsComponents({ split }: Plan): boolean {
+  return split === "component" || split === "tool";
+}
+
+/**
+ * The condition on the roll-up's rows that answer a plan. Undefined when no grain keeps what the
+ * plan needs, or the roll-up's days are another zone's.
+ */
+export async function cellsFor(sql: Sql, plan: Plan, grains = GRAINS) {
   const needed = [...plan.columns, ...plan.where.map(([column]) => column)];
-  const needsComponents = plan.split === "component" || plan.split === "tool";
   const grain = grains.find(
     ({ columns, hasComponents }) =>
-      hasComponents === needsComponents && needed.every((column) => columns.includes(column)),
+      hasComponents === needsComponents(plan) && needed.every((column) => columns.includes(column)),
   );
   if (!grain) return undefined;
   const cutsDays = plan.period ?? plan.since ?? plan.until;
   if (cutsDays && plan.zone !== (await readRollUpZone(sql))) return undefined;
 
-  const inSpans = (where: ExpressionBuilder<Tables, "RollUp">) =>
-    where.or(
-      spansOf(grain, plan).map(({ kind, from, to }) =>
-        where("kind", "=", kind).and(where.between("period", from, to)),
+  return (where: ExpressionBuilder<Tables, "RollUp" | "RollUpComponents">) =>
+    where.and([
+      where.or(
+        spansOf(grain, plan).map(({ kind, from, to }) =>
+          where("kind", "=", kind).and(where.between("period", from, to)),
+        ),
       ),
-    );
-  let rows = sql.selectFrom("RollUp").where(inSpans);
-  for (const [column, values] of plan.where) rows = rows.where(column, "in", values);
-  // Kysely refuses to be awaited, so the query is wrapped.
-  return { rows };
+      ...plan.where.map(([column, values]) => where(column, "in", values)),
+    ]);
 }
 
-export async function sumRollUp(
-  sql: Sql,
-  plan: Plan,
-  grains = GRAINS,
-): Promise<PlannedRow[] | undefined> {
-  const rollUp = await rollUpOf(sql, plan, grains);
-  if (!rollUp) return undefined;
-  const groups = [
-    ...plan.columns,
-    ...(plan.period ? (["period"] as const) : []),
-    ...(plan.split ? (["component"] as const) : []),
-    ...(plan.split === "tool" ? (["tool"] as const) : []),
-  ];
-  const query = rollUp.rows
+type Cells = NonNullable<Awaited<ReturnType<typeof cellsFor>>>;
+
+function sumParts(sql: Sql, plan: Plan, cells: Cells): Promise<PlannedRow[]> {
+  const groups = [...plan.columns, ...(plan.period ? (["period"] as const) : [])];
+  return sql
+    .selectFrom("RollUp")
+    .where(cells)
     .select(groups)
     .select(({ fn }) => MEASURES.map((measure) => fn.sum<number>(measure).as(measure)))
-    .having(({ fn }) => fn.countAll(), ">", 0);
-  return (groups.length > 0 ? query.groupBy(groups) : query).execute();
+    .$if(groups.length > 0, (query) => query.groupBy(groups))
+    .$if(plan.split === "part", (query) => query.select("part as component").groupBy("part"))
+    .having(({ fn }) => fn.countAll(), ">", 0)
+    .execute();
+}
+
+async function sumComponents(sql: Sql, plan: Plan, cells: Cells): Promise<PlannedRow[]> {
+  const rows = await sql
+    .selectFrom("RollUpComponents")
+    .where(cells)
+    .select(["components", "period", ...plan.columns])
+    .execute();
+  return splitRows(
+    rows,
+    plan,
+    ({ period }) => period,
+    (split, { components }) => addByComponent(split, plan.entriesIn(components)),
+  );
+}
+
+export async function sumRollUp(sql: Sql, plan: Plan, grains = GRAINS) {
+  const cells = await cellsFor(sql, plan, grains);
+  return cells && (needsComponents(plan) ? sumComponents : sumParts)(sql, plan, cells);
 }

@@ -1,12 +1,12 @@
-import { entryOf } from "@/lib/collections/groups";
 import { daysIn, endOfDay, startOfDay } from "@/lib/time/zone";
 import { CALL_MEASURES, MEASURES } from "../ledger/measures";
 import { joinComponents } from "../ledger/slices";
-import { addByComponent, addByPart, type Split, sumsOf } from "../ledger/split";
+import { addByComponent, addByPart } from "../ledger/split";
 import type { Sql } from "../store";
 import type { Plan, PlannedRow } from "./plan";
+import { splitRows } from "./split-rows";
 
-export function slicesOf(sql: Sql, { since, until, zone, where }: Plan) {
+function slicesOf(sql: Sql, { since, until, zone, where }: Plan) {
   let query = sql.selectFrom("Slice");
   if (since) query = query.where("quarter", ">=", startOfDay(since, zone));
   if (until) query = query.where("quarter", "<", endOfDay(until, zone));
@@ -33,29 +33,16 @@ async function sumSplit(sql: Sql, plan: Plan): Promise<PlannedRow[]> {
     .select(plan.split === "part" ? CALL_MEASURES : [])
     .execute();
   const dayOf = daysIn(plan.zone);
-  const groups = new Map<string, { slice: (typeof slices)[number]; split: Split }>();
-  const periodOf = (quarter: number) => plan.period && dayOf(quarter);
-  for (const slice of slices) {
-    const entries = plan.entriesIn(slice.components);
-    if (entries.length === 0 && plan.split !== "part") continue;
-    const name = `${periodOf(slice.quarter)} ${plan.columns.map((column) => slice[column]).join("\0")}`;
-    const { split } = entryOf(groups, name, () => ({ slice, split: new Map() }));
-    if (plan.split === "part") addByPart(split, slice, entries);
-    else addByComponent(split, entries);
-  }
-  const rows: PlannedRow[] = [];
-  for (const { slice, split } of groups.values()) {
-    for (const { component, tool, measures } of sumsOf(split)) {
-      const row: PlannedRow = Object.assign(measures, {
-        component,
-        tool,
-        period: periodOf(slice.quarter),
-      });
-      for (const column of plan.columns) row[column] = slice[column];
-      rows.push(row);
-    }
-  }
-  return rows;
+  return splitRows(
+    slices,
+    plan,
+    ({ quarter }) => dayOf(quarter),
+    (split, slice) => {
+      const entries = plan.entriesIn(slice.components);
+      if (plan.split === "part") addByPart(split, slice, entries);
+      else addByComponent(split, entries);
+    },
+  );
 }
 
 export function sumSlices(sql: Sql, plan: Plan): Promise<PlannedRow[]> {

@@ -235,8 +235,7 @@ CREATE TABLE "RollUp" (
     "project" TEXT NOT NULL,
     "model" TEXT NOT NULL,
     "role" TEXT NOT NULL,
-    "component" TEXT NOT NULL,
-    "tool" TEXT NOT NULL,
+    "part" TEXT NOT NULL,
     "calls" INTEGER NOT NULL,
     "input" DOUBLE PRECISION NOT NULL,
     "cacheRead" DOUBLE PRECISION NOT NULL,
@@ -249,7 +248,22 @@ CREATE TABLE "RollUp" (
     "unloggedNanoUsd" DOUBLE PRECISION NOT NULL,
     "missingWorkers" INTEGER NOT NULL,
 
-    CONSTRAINT "RollUp_pkey" PRIMARY KEY ("kind","period","run","source","person","project","model","role","component","tool")
+    CONSTRAINT "RollUp_pkey" PRIMARY KEY ("kind","period","run","source","person","project","model","role","part")
+);
+
+-- CreateTable
+CREATE TABLE "RollUpComponents" (
+    "kind" INTEGER NOT NULL,
+    "period" TEXT NOT NULL,
+    "run" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "person" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "components" TEXT NOT NULL,
+
+    CONSTRAINT "RollUpComponents_pkey" PRIMARY KEY ("kind","period","run","source","person","project","model","role")
 );
 
 -- CreateTable

@@ -223,8 +223,7 @@ CREATE TABLE "RollUp" (
     "project" TEXT NOT NULL,
     "model" TEXT NOT NULL,
     "role" TEXT NOT NULL,
-    "component" TEXT NOT NULL,
-    "tool" TEXT NOT NULL,
+    "part" TEXT NOT NULL,
     "calls" INTEGER NOT NULL,
     "input" REAL NOT NULL,
     "cacheRead" REAL NOT NULL,
@@ -237,8 +236,23 @@ CREATE TABLE "RollUp" (
     "unloggedNanoUsd" REAL NOT NULL,
     "missingWorkers" INTEGER NOT NULL,
 
-    PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role", "component", "tool")
+    PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role", "part")
 ) WITHOUT ROWID;
+
+-- CreateTable
+CREATE TABLE "RollUpComponents" (
+    "kind" INTEGER NOT NULL,
+    "period" TEXT NOT NULL,
+    "run" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "person" TEXT NOT NULL,
+    "project" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "components" TEXT NOT NULL,
+
+    PRIMARY KEY ("kind", "period", "run", "source", "person", "project", "model", "role")
+);
 
 -- CreateTable
 CREATE TABLE "PilotVersion" (
