@@ -13,7 +13,7 @@ import { fetchAll, secondsOf } from "./support/timing";
 const { values } = parseArgs({
   options: { log: { type: "string" }, megabytes: { type: "string", default: "500" } },
 });
-const APPENDS = 3;
+const APPENDS = 5;
 
 function generatedLog(): string {
   const session = new ClaudeSession({ windowLimit: 180_000 });
@@ -50,7 +50,9 @@ try {
   for (let appended = 1; appended <= APPENDS; appended++) {
     await sleep(3000);
     const before = await callsShown();
-    appendFileSync(path, `${stretch(call ?? "", copies + appended)}\n`);
+    const now = `"timestamp":"${new Date().toISOString()}"`;
+    const line = stretch(call ?? "", copies + appended).replace(/"timestamp":"[^"]+"/, now);
+    appendFileSync(path, `${line}\n`);
     const seconds = await secondsOf(async () => {
       while ((await callsShown()) === before) await sleep(50);
     });

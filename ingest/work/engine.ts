@@ -1,12 +1,21 @@
 import { setFlagsFromString } from "node:v8";
 
-/**
- * Each thread optimises the same code anew, and again for each log version that it meets, which by
- * default takes a third of an import. This lasts for the whole process, so a server must not call it.
- */
-export function compileSparingly(): void {
+/** Less is read before the engine's garbage adds up to much. */
+const LONG_IMPORT_BYTES = 2 ** 30;
+
+/** Suits the engine to a large import. It lasts for the process, so a running server does not call it. */
+export function tuneEngine(bytes: number): void {
+  // Each thread optimises the same code anew, and again for each log version that it meets, which
+  // by default takes a third of an import.
   setFlagsFromString("--max-inlined-bytecode-size=100");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
-  // Only Node 20's engine has this flag. Later ones have a cheaper tier in between.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=700000");
+  if (process.versions.node.startsWith("20.")) {
+    // Later engines have a cheaper tier in between, and not this flag.
+    setFlagsFromString("--interrupt-budget=700000");
+  } else {
+    // Their young heap would grow to 200 MB.
+    setFlagsFromString("--semi-space-growth-factor=1");
+  }
+  // By default, garbage may grow to three times what is in use.
+  if (bytes > LONG_IMPORT_BYTES) setFlagsFromString("--heap-growing-percent=50");
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Store } from "@/lib/store/store";
-import { compileSparingly } from "./engine";
+import { tuneEngine } from "./engine";
 import type { JobInput, JobName, JobResult } from "./jobs";
 import { type Thread, thisThread, workerThread } from "./thread";
 
@@ -54,8 +54,8 @@ export async function withPool<Result>(
   work: (pool: Pool) => Promise<Result>,
 ) {
   const workers: Thread[] = [];
-  const threadsFor = (tasks: number, isLarge: boolean): Thread[] => {
-    if (isLarge && mayBlock) compileSparingly();
+  const threadsFor = (tasks: number, bytes: number, isLarge: boolean): Thread[] => {
+    if (isLarge && mayBlock) tuneEngine(bytes);
     const packageRoot = process.env.OUTLAY_ROOT;
     const threads = Math.min(tasks, availableParallelism());
     const own = mayBlock && threads <= MOST_WORKERS ? [thisThread(store)] : [];
@@ -90,7 +90,7 @@ export async function withPool<Result>(
     };
     const largest = () => tasks.pop();
     const small = () => ((tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined);
-    const threads = threadsFor(tasks.length, total > 2 * stage.bytesPerJob);
+    const threads = threadsFor(tasks.length, total, total > 2 * stage.bytesPerJob);
     const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
     await Promise.all([
       ...threads.map((thread) => feed(thread, largest)),

@@ -5,6 +5,9 @@ import { type Refusal, UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
 import type { JobInput, JobName, JobResult } from "./jobs";
 
+/** The default is up to eight times this, and no quicker. */
+const YOUNG_HEAP_MB = 24;
+
 export type Answer = { result: unknown } | { failure: string; refusal?: Refusal };
 
 /** Somewhere to run jobs, one after another. */
@@ -26,7 +29,10 @@ export function thisThread(store: Store): Thread {
 
 export function workerThread({ location }: Store, packageRoot: string): Thread {
   const script = join(packageRoot, "dist", "worker.js");
-  const worker = new Worker(script, { workerData: { location } });
+  const worker = new Worker(script, {
+    workerData: { location },
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
   const waiting: ((answer: Answer) => void)[] = [];
   let death: Answer | undefined;
   const die = (error: Error) => {

@@ -14,16 +14,29 @@ export interface ItemCost {
   lastStep: number;
 }
 
-function charge(cost: ItemCost, rates: Rates | null, tokenClass: TokenClass, tokens: number) {
+function charge(
+  cost: ItemCost | undefined,
+  rates: Rates | null,
+  tokenClass: TokenClass,
+  tokens: number,
+) {
+  if (!cost) return;
   cost.tokens[tokenClass] += tokens;
   cost.usd += tokens * (rates?.[tokenClass] ?? 0);
 }
 
-/** In order of arrival. Fees per request and calls outside the window belong to no item. */
-export function itemCostsOf({ steps }: Pick<ThreadTrace, "steps">): ItemCost[] {
+/**
+ * Of every item or `only` of some, in order of arrival. Fees per request and calls outside the
+ * window belong to no item.
+ */
+export function itemCostsOf(
+  { steps }: Pick<ThreadTrace, "steps">,
+  only?: ReadonlySet<Item>,
+): ItemCost[] {
   const costs = new Map<Item, ItemCost>();
   let now = 0;
-  const costOf = (item: Item): ItemCost => {
+  const costOf = (item: Item): ItemCost | undefined => {
+    if (only?.has(item) === false) return undefined;
     const known = costs.get(item);
     const cost = known ?? { item, tokens: noTokens(), usd: 0, firstStep: now, lastStep: now };
     costs.set(item, cost);
@@ -31,7 +44,8 @@ export function itemCostsOf({ steps }: Pick<ThreadTrace, "steps">): ItemCost[] {
   };
   // What one token has cost if it was there from the start. An item pays the rise during its stay.
   const meter = { tokens: noTokens(), usd: 0 };
-  const settle = (cost: ItemCost, change: number) => {
+  const settle = (cost: ItemCost | undefined, change: number) => {
+    if (!cost) return;
     for (const name of TOKEN_CLASSES) cost.tokens[name] -= change * meter.tokens[name];
     cost.usd -= change * meter.usd;
     if (change < 0) cost.lastStep = now - 1;

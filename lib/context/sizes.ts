@@ -15,14 +15,21 @@ function estimatesOf(items: readonly Item[], model: string): number[] {
 }
 
 export function totalEstimateOf(items: readonly Item[], model: string): number {
-  return sum(estimatesOf(items, model));
+  let total = 0;
+  for (const { block } of items) if (block) total += estimateOf(block, model);
+  return total;
 }
 
 function isThinking({ component }: Item): boolean {
   return component === "thinking";
 }
 
+function isOpaque({ block }: Item): boolean {
+  return block?.opaque === true;
+}
+
 function byCharacters(tokens: number, items: readonly Item[]): number[] {
+  if (items.length === 1) return [tokens];
   return apportion(
     tokens,
     items.map(({ block }) => block?.characters ?? 0),
@@ -31,10 +38,8 @@ function byCharacters(tokens: number, items: readonly Item[]): number[] {
 
 /** Splits tokens between what a call wrote. Thinking, which logs hide or shorten, is the remainder. */
 export function splitOutput(tokens: number, written: readonly Item[], call: Call): number[] {
+  if (!written.some(isThinking) || written.every(isThinking)) return byCharacters(tokens, written);
   const visible = written.filter((item) => !isThinking(item));
-  if (visible.length === written.length || visible.length === 0) {
-    return byCharacters(tokens, written);
-  }
   const { reasoningTokens, unfinished, setup } = call;
   const isCounted = reasoningTokens !== undefined && !unfinished;
   if (!isCounted && totalEstimateOf(written, setup.model) > tokens) {
@@ -56,7 +61,7 @@ export function outputWithin(growth: number, call: Call, written: Item[], arrive
   const came = totalEstimateOf(arrived, call.setup.model);
   const share = wrote > 0 ? Math.round((growth * wrote) / (wrote + came)) : 0;
   const hidesThinking = written.some((item) => isThinking(item) && !item.block?.characters);
-  const hidesArrivals = arrived.some(({ block }) => block?.opaque);
+  const hidesArrivals = arrived.some(isOpaque);
   const remainder = hidesThinking && !hidesArrivals ? growth - came : 0;
   const most = hidesArrivals ? wrote : MOST_TIMES_ESTIMATE * wrote + SLACK_TOKENS;
   return Math.max(logged, Math.min(share, most), remainder);
@@ -70,18 +75,20 @@ export function estimatesWithin(room: number, items: readonly Item[], model: str
 
 /** Splits a measured growth between what arrived. Their sizes may leave some of it unexplained. */
 export function splitArrivals(tokens: number, arrived: readonly Item[], model: string): number[] {
+  const expected = totalEstimateOf(arrived, model);
+  const excess = tokens - MOST_TIMES_ESTIMATE * expected;
+  const hasOpaque = arrived.some(isOpaque);
+  if (excess <= 0 && !hasOpaque) return byCharacters(tokens, arrived);
+
   const estimates = estimatesOf(arrived, model);
-  const expected = sum(estimates);
-  const opaque = arrived.map(({ block }) => (block?.opaque ? 1 : 0));
+  const opaque = arrived.map((item) => Number(isOpaque(item)));
   const plus = (base: number[], extra: number, weights: number[]) =>
     apportion(extra, weights).map((share, index) => share + (base[index] ?? 0));
-  if (opaque.includes(1)) {
+  if (hasOpaque) {
     return tokens > expected
       ? plus(estimates, tokens - expected, opaque)
       : apportion(tokens, estimates);
   }
-  const excess = tokens - MOST_TIMES_ESTIMATE * expected;
-  if (excess <= 0) return byCharacters(tokens, arrived);
   const most = estimates.map((estimate) => MOST_TIMES_ESTIMATE * estimate);
   return plus(most, Math.min(excess, SLACK_TOKENS * arrived.length), opaque);
 }

@@ -23,7 +23,7 @@ export class Window<Account> {
   }
 
   apply({ resized, entered }: Pick<Step, "resized" | "entered">): void {
-    if (resized.length > 0) this.resize(new Map(resized.map(({ item, tokens }) => [item, tokens])));
+    if (resized.length > 0) this.resize(resized);
     for (const item of entered) {
       const account = this.accountOf(item);
       this.residents.push({ item, tokens: item.tokens, account });
@@ -32,7 +32,9 @@ export class Window<Account> {
     }
   }
 
-  private resize(sizes: ReadonlyMap<Item, number>): void {
+  private resize(resized: Step["resized"]): void {
+    const sizes = new Map<Item, number>();
+    for (const { item, tokens } of resized) sizes.set(item, tokens);
     for (const resident of this.residents) {
       const change = (sizes.get(resident.item) ?? resident.tokens) - resident.tokens;
       if (change === 0) continue;

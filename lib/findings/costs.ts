@@ -1,3 +1,4 @@
+import { itemCostsOf } from "@/lib/context/item-costs";
 import { contextOf, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Item } from "@/lib/ledger/trace";
 import { reshape } from "@/lib/replay/cache";
@@ -24,15 +25,24 @@ export function chargeCarrying(cost: Cost, thread: Thread, step: number, size: n
   charge(cost, thread, step, mix);
 }
 
-/** Adds the whole life of some items, and gives their size. */
+/** Has `settleItems` add the whole life of some items, and gives their size. */
 export function chargeItems(cost: Cost, thread: Thread, items: readonly Item[]): number {
   let size = 0;
   for (const item of items) {
-    const { tokens, usd } = thread.costOf(item);
-    addCost(cost, tokens, usd);
+    thread.owed.push({ cost, item });
     size += item.tokens;
   }
   return size;
+}
+
+export function settleItems({ trace, owed }: Thread): void {
+  if (owed.length === 0) return;
+  const priced = itemCostsOf(trace, new Set(owed.map(({ item }) => item)));
+  const lives = new Map(priced.map((life) => [life.item, life]));
+  for (const { cost, item } of owed) {
+    const life = lives.get(item);
+    if (life) addCost(cost, life.tokens, life.usd);
+  }
 }
 
 /** Adds what some levers would save on a thread, and gives the steps before which they reset it. */

@@ -1,13 +1,13 @@
-import { itemCostsOf } from "@/lib/context/item-costs";
 import type { RunLedger } from "@/lib/ledger/rows";
 import { weightSettings } from "@/lib/ledger/settings";
 import { weigh } from "@/lib/ledger/tokens";
-import type { Item, RunTrace, ThreadTrace } from "@/lib/ledger/trace";
+import type { RunTrace } from "@/lib/ledger/trace";
 import type { PriceBook } from "@/lib/prices/price-book";
-import { type Cost, noCost } from "@/lib/replay/cost";
-import type { RunTape, TapeThread } from "@/lib/replay/tape";
+import { noCost } from "@/lib/replay/cost";
+import type { RunTape } from "@/lib/replay/tape";
 import { threadName } from "@/lib/runs/names";
 import type { Settings } from "@/lib/settings/schema";
+import { settleItems } from "./costs";
 import { FINDING_KINDS, type Finding, type FindingKind, type Place } from "./finding";
 import { heavyBaseline } from "./rules/baseline";
 import { carriedBriefs, reviewLoop, uncompactedController } from "./rules/controllers";
@@ -39,32 +39,25 @@ export function findingsOf(
   { settings, prices }: { settings: Settings; prices: PriceBook },
 ): Finding[] {
   const subject = {
-    threads: run.threads.flatMap((trace, index) => threadOf(trace, tape.threads[index])),
+    threads: run.threads.flatMap((trace, index): Thread | [] => {
+      const recorded = tape.threads[index];
+      return recorded ? { trace, tape: recorded, owed: [] } : [];
+    }),
     ledger,
     settings: settings.findings,
     replay: { settings: settings.replay, prices },
   };
-  return FINDING_KINDS.flatMap((kind) => {
+  const results = FINDING_KINDS.map((kind) => {
     const found: Found = { cost: noCost(), hits: [] };
     RULES[kind](subject, found);
+    return { kind, found };
+  });
+  subject.threads.forEach(settleItems);
+  return results.flatMap(({ kind, found }) => {
     const { usd, tokens } = found.cost;
     const matters = usd >= 0 && weigh(tokens, WEIGHTS) >= LEAST_INPUT_EQUIVALENTS;
     return matters && found.hits.length > 0 ? findingOf(kind, found) : [];
   });
-}
-
-function threadOf(trace: ThreadTrace, tape: TapeThread | undefined): Thread | [] {
-  if (!tape) return [];
-  // Few threads have an item that a rule asks about.
-  let costs: Map<Item, Cost> | undefined;
-  return {
-    trace,
-    tape,
-    costOf(item) {
-      costs ??= new Map(itemCostsOf(trace).map((cost) => [cost.item, cost]));
-      return costs.get(item) ?? noCost();
-    },
-  };
 }
 
 function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {

@@ -10,8 +10,8 @@ import type { FindingsSettings } from "./settings";
 export interface Thread {
   trace: ThreadTrace;
   tape: TapeThread;
-  /** What writing an item and carrying it to the end cost. */
-  costOf(item: Item): Cost;
+  /** Items whose whole life is yet to be added to a cost. One pass over the thread prices them all. */
+  owed: { cost: Cost; item: Item }[];
 }
 
 /** What the rules look at. */

@@ -1,9 +1,13 @@
 import { crc32 } from "node:zlib";
+import { digestOf } from "@/lib/ledger/digest";
 import type { Role } from "@/lib/ledger/vocabulary";
 import type { Place } from "../source";
 
 const OPENING_CHARACTERS = 240;
 const MOST_NAMED_PATHS = 20;
+const MOST_OPENINGS_HELD = 5000;
+
+const openings = new Map<number, Role | undefined>();
 
 /** An instruction opens a sentence or a heading, or follows words that address the worker. */
 const LEAD = String.raw`(?:^|[.:!\n] *|\byou(?: are|'re| will(?: be)?) |\byour (?:task|job|goal) is to |\bplease )[#* ]*(?:\w+ly )?`;
@@ -46,8 +50,7 @@ const OPENINGS: [Role, RegExp][] = [
 ];
 
 /** The role that a brief's first words announce. Of several, the one that starts first holds. */
-export function openingOf(brief: string): Role | undefined {
-  const opening = brief.slice(0, OPENING_CHARACTERS).trimStart();
+function announcedRole(opening: string): Role | undefined {
   let found: Role | undefined;
   let earliest = Number.POSITIVE_INFINITY;
   for (const [role, wording] of OPENINGS) {
@@ -58,6 +61,15 @@ export function openingOf(brief: string): Role | undefined {
     }
   }
   return found;
+}
+
+/** A brief is seen in its dispatch and in its worker's log, and many open with the same words. */
+export function openingOf(brief: string): Role | undefined {
+  const opening = brief.slice(0, OPENING_CHARACTERS).trimStart();
+  const digest = digestOf(opening);
+  if (openings.size >= MOST_OPENINGS_HELD) openings.clear();
+  if (!openings.has(digest)) openings.set(digest, announcedRole(opening));
+  return openings.get(digest);
 }
 
 /** The Markdown and text files that a brief names. */

@@ -12,18 +12,37 @@ const spareBuffers: Buffer[] = [];
 
 type Decoder = (chunk: Buffer) => Iterable<Buffer>;
 
-/** A file's content as UTF-8 without a byte-order mark. Each chunk is valid until the next. */
-export function* chunksOf(path: string, firstBytes = CHUNK_BYTES): Generator<Buffer> {
+/**
+ * A file's content as UTF-8 without a byte-order mark, less its first `skip` bytes. Each chunk is
+ * valid until the next.
+ */
+export function* chunksOf(
+  path: string,
+  { skip = 0, firstBytes = CHUNK_BYTES } = {},
+): Generator<Buffer> {
   // Without O_NONBLOCK, opening a named pipe waits for ever.
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const buffer = spareBuffers.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
   try {
     if (!fstatSync(file).isFile()) throw new Unreadable("not a regular file");
-    let chunk = buffer.subarray(0, readSync(file, buffer, 0, firstBytes, null));
+    let position = 0;
+    const read = (most: number) => {
+      const bytes = readSync(file, buffer, 0, most, position);
+      position += bytes;
+      return buffer.subarray(0, bytes);
+    };
+    let chunk = read(firstBytes);
     const decode = decoderFor(chunk);
-    while (chunk.length > 0) {
-      yield* decode(chunk);
-      chunk = buffer.subarray(0, readSync(file, buffer, 0, CHUNK_BYTES, null));
+    let toSkip = skip;
+    if (!decode && skip > position) {
+      [position, toSkip] = [skip, 0];
+      chunk = read(CHUNK_BYTES);
+    }
+    for (; chunk.length > 0; chunk = read(CHUNK_BYTES)) {
+      for (const content of decode?.(chunk) ?? [chunk]) {
+        yield content.subarray(toSkip);
+        toSkip = Math.max(0, toSkip - content.length);
+      }
     }
   } finally {
     spareBuffers.push(buffer);
@@ -31,12 +50,12 @@ export function* chunksOf(path: string, firstBytes = CHUNK_BYTES): Generator<Buf
   }
 }
 
-function decoderFor(start: Buffer): Decoder {
+function decoderFor(start: Buffer): Decoder | undefined {
   if (start.length >= 4 && start.readUInt32LE(0) === ZSTANDARD_MAGIC) return zstandardDecoder();
   if (start[0] === 0xff && start[1] === 0xfe) return textDecoder("utf-16le");
   if (start[0] === 0xfe && start[1] === 0xff) return textDecoder("utf-16be");
   if (start[0] === 0xef && start[1] === 0xbb) return textDecoder("utf-8");
-  return (chunk) => [chunk];
+  return undefined;
 }
 
 function textDecoder(encoding: string): Decoder {
@@ -67,7 +86,7 @@ function zstandardDecoder(): Decoder {
 /** Up to `bytes` from the start, one character per byte. */
 export function headOf(path: string, bytes: number): string {
   let head = "";
-  for (const chunk of chunksOf(path, Math.min(bytes, CHUNK_BYTES))) {
+  for (const chunk of chunksOf(path, { firstBytes: Math.min(bytes, CHUNK_BYTES) })) {
     head += chunk.toString("latin1", 0, bytes - head.length);
     if (head.length >= bytes) break;
   }

@@ -19,13 +19,10 @@ export function readLines(
   cursor: Cursor,
   onLine: (line: string | null) => void,
 ): OpenLine {
-  let toPass = cursor.offset;
   let checksum = cursor.checksum;
   let carried = "";
   let carriedBytes = 0;
-  for (const whole of chunksOf(path)) {
-    const chunk = whole.subarray(toPass);
-    toPass = Math.max(0, toPass - whole.length);
+  for (const chunk of chunksOf(path, { skip: cursor.offset })) {
     const text = chunk.toString("latin1");
     let start = 0;
     for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {

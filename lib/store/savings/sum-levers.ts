@@ -6,7 +6,7 @@ import { possibleModelLevers } from "@/lib/replay/cheaper-models";
 import type { RunTape, TapeCall } from "@/lib/replay/tape";
 import { tapeFromText } from "@/lib/replay/tape-text";
 import { addSaved, leverTrials, type Saved } from "@/lib/replay/trials";
-import { daysIn, systemZone } from "@/lib/time/zone";
+import { daysIn, MINUTE, systemZone } from "@/lib/time/zone";
 import { readRollUpZone } from "../ledger/roll-up";
 import { readSettings } from "../settings";
 import { sumSpend } from "../spend";
@@ -21,6 +21,8 @@ import {
 
 /** Other writers wait for a batch, so it is kept short. */
 const RUNS_PER_WRITE = 100;
+/** A run that is still going would be summed again after every call. */
+const QUIET_FOR_MS = 10 * MINUTE;
 const MARK_SUMMED = `ON CONFLICT ("family", "run") DO UPDATE SET "summed" = 1, "sums" = excluded."sums"`;
 
 function sumsOfRun(
@@ -47,8 +49,15 @@ function sumsOfRun(
   }));
 }
 
-function unsummed(sql: Sql) {
-  return sql.selectFrom("RunLevers").where("summed", "=", 0);
+function dueRuns(sql: Sql) {
+  return sql
+    .selectFrom("RunLevers as next")
+    .innerJoin("Run", (join) =>
+      join.onRef("Run.family", "=", "next.family").onRef("Run.id", "=", "next.run"),
+    )
+    .where("summed", "=", 0)
+    .where("endedAt", "<", Date.now() - QUIET_FOR_MS)
+    .select(["next.family", "next.run", "source", "project"]);
 }
 
 /** It reads in its own transaction, so that no tape or setting changes under it. */
@@ -59,10 +68,7 @@ async function sumSomeRuns(transaction: Transaction): Promise<void> {
   const tryLevers = leverTrials(await readSummedModelLevers(sql), inputs);
   const dayOf = daysIn((await readRollUpZone(sql)) ?? systemZone());
   const rows = await sql
-    .selectFrom(unsummed(sql).select(["family", "run"]).limit(RUNS_PER_WRITE).as("next"))
-    .innerJoin("Run", (join) =>
-      join.onRef("Run.family", "=", "next.family").onRef("Run.id", "=", "next.run"),
-    )
+    .selectFrom(dueRuns(sql).limit(RUNS_PER_WRITE).as("next"))
     .innerJoin("RunTape", (join) =>
       join.onRef("RunTape.family", "=", "next.family").onRef("RunTape.run", "=", "next.run"),
     )
@@ -82,10 +88,10 @@ async function sumSomeRuns(transaction: Transaction): Promise<void> {
   await transaction.insertRows("RunLevers", summed, MARK_SUMMED);
 }
 
-/** Adds the savings of every run that is not yet summed to the roll-up. */
+/** Adds the savings of the runs that are not yet summed to the roll-up. */
 export async function sumLevers(store: Store, stopping?: AbortSignal): Promise<void> {
   const isDue = async () =>
-    !stopping?.aborted && (await unsummed(store.sql).select("run").limit(1).execute()).length > 0;
+    !stopping?.aborted && (await dueRuns(store.sql).limit(1).execute()).length > 0;
   if (!(await isDue())) return;
 
   const prices = createPriceBook((await readSettings(store.sql)).prices);
