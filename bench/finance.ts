@@ -57,6 +57,9 @@ try {
   await time("the year, with no plans", () => get(year));
   await machine.json("config", "set", "finance", JSON.stringify(billingOf(people)));
   await time("the year, with a plan for each person", () => get(year));
+  await time("the same as the page asks for it", () =>
+    get(year.replace("finance", "finance/brief")),
+  );
   await time("one month", () => get(`finance?month=${months.at(-2)}`));
   await time("the choices of the page", () => get("finance/billing"));
   for (const month of months.slice(0, -1)) await machine.json("finance", "close", month);
