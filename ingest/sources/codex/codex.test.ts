@@ -184,6 +184,10 @@ test.each([
     'const p="*** Update File: /srv/shop/b.ts\\n@@";await tools.apply_patch(p)',
     { action: "edit", path: "b.ts" },
   ],
+  [
+    'await tools.apply_patch(["*** Update File: b.ts", "@@", "+the code"].join("\\n"))',
+    { action: "edit", path: "b.ts" },
+  ],
 ])("a script stands for the tool that it calls: %s", (script, cues) => {
   const [use] = blocksOf(readLogs(rollout("a", exchange("exec", script, "", "custom_tool_call"))));
   expect(use).toMatchObject({ ...cues, characters: script.length + 2 });

@@ -1,7 +1,8 @@
 const LONGEST_SCRIPT_SEARCHED = 20_000;
 const TOOL_CALL = /\btools\.(\w{1,100})\(/g;
 const COMMAND = /\b(?:cmd|command)["']?: *(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`)/g;
-const PATCH_HEADING = /\*\*\* (?:Add|Update|Delete) File: [^\n\\]+/;
+/** A quote ends it too, since a patch may be a list of strings on one line. */
+const PATCH_HEADING = /\*\*\* (?:Add|Update|Delete) File: [^\n\\"'`]+/;
 
 /**
  * Newer models have one tool, `exec`, whose input is JavaScript that calls the others. A script

@@ -11,10 +11,12 @@ const GIT_SEARCHES = wordsOf("grep ls-files ls-tree");
 /** They neither look anything up nor change anything. */
 const NEUTRAL = wordsOf("cd pwd echo printf true sort uniq cut tr awk jq column select-object");
 const WRITING_FLAG = /^(?:-i|--in-place|-delete$|-exec)/;
+/** Its group holds what says nothing of the work: a comment, or output that is joined or dropped. */
 const TOKEN =
-  /\d?>&\d|[\d&]?> ?\/dev\/null|&&|\|\||[|;\n&<>]|(?:"[^"]*"|'[^']*'|\\.|[^\s|;&<>"'])+/g;
+  /(#.*|\d?>&\d|[\d&]?> ?\/dev\/null)|&&|\|\||[|;\n&<>]|(?:"[^"]*"|'[^']*'|\\.|[^\s|;&<>"'])+/g;
 const SEPARATOR = /^(?:&&|\|\||[|;\n&])$/;
-const FILE_NAME = /^(?!-)[^*?$`{}()]*(?:\/[^*?$`{}()/]+|\.\w+)$/;
+const FILE_NAME = /^(?![-+])[^*?$`{}()]*(?:\/[^*?$`{}()/]+|\.\w+)$/;
+const SCRIPT_FLAG = /^(?:-[a-zA-Z]*[ef]|--expression|--file)$/;
 const LONGEST_SEARCH = 4000;
 const COMMIT = /\bgit(?: +-[cC] +\S+| +--[\w-]+(?:=\S+)?){0,8} +commit\b/;
 const OPEN_CHANGE = /\b(?:gh +pr|glab +mr) +(?:create|new)\b/;
@@ -34,11 +36,11 @@ function lookupCues(command: string): ShellCues | undefined {
   const lookups = command.length > LONGEST_SEARCH ? undefined : lookupsIn(command);
   const [first, ...rest] = lookups ?? [];
   if (!first) return undefined;
-  const files = first.slice(1).filter((word) => word.length < 400 && FILE_NAME.test(word));
+  const files = filesOf(first);
   const isOneRead =
     files.length === 1 &&
     [first, ...rest].every(([program = ""]) => READERS.has(program)) &&
-    !rest.some((words) => words.some((word) => FILE_NAME.test(word)));
+    rest.every((words) => filesOf(words).length === 0);
   if (!isOneRead) return { action: "search" };
   const bounds = [first, ...rest].flatMap(([program, ...words]) =>
     words
@@ -48,13 +50,24 @@ function lookupCues(command: string): ShellCues | undefined {
   return { action: "read", path: files[0], range: bounds.slice(0, 3).join(" ") || undefined };
 }
 
+/** A script such as `s/old/new/g` looks like a path, and is content. */
+function filesOf([program, ...words]: string[]): string[] {
+  let operands = words;
+  if (program === "sed") {
+    const script = words.findIndex((word) => !word.startsWith("-"));
+    operands = words.filter((_, at) => at > script && !SCRIPT_FLAG.test(words[at - 1] ?? ""));
+  }
+  return operands.filter((word) => word.length < 400 && FILE_NAME.test(word));
+}
+
 /** The words of each part that looks something up, or nothing if any part does more. */
 function lookupsIn(command: string): string[][] | undefined {
   const lookups: string[][] = [];
   let words: string[] | undefined;
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(command); match; match = TOKEN.exec(command)) {
-    const [token] = match;
+    const [token, ignored] = match;
+    if (ignored) continue;
     if (token === ">" || token === "<") return undefined;
     if (SEPARATOR.test(token)) words = undefined;
     else if (words) words.push(token.replace(/["']/g, ""));
