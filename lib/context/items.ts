@@ -1,4 +1,5 @@
 import type { Block, BlockKind } from "@/lib/ledger/evidence";
+import { hiddenNameOf } from "@/lib/ledger/hidden-name";
 import type { LoggedThread } from "@/lib/ledger/logged";
 import type { Call, Item } from "@/lib/ledger/trace";
 import type { Component } from "@/lib/ledger/vocabulary";
@@ -25,9 +26,10 @@ function briefFilesOf(calls: readonly Call[]): Set<Block> {
       for (const path of dispatch?.namedPaths ?? []) namedLater.add(path);
     }
     for (const block of namedLater.size > 0 ? blocks : []) {
-      const folders = block.action === "write" ? (block.path?.split("/") ?? []) : [];
+      if (block.action !== "write" || !block.path) continue;
+      const folders = block.path.split("/");
       const isNamed = folders.some((_, start) => namedLater.has(folders.slice(start).join("/")));
-      if (isNamed) briefFiles.add(block);
+      if (isNamed || namedLater.has(hiddenNameOf(block.path))) briefFiles.add(block);
     }
   }
   return briefFiles;

@@ -17,7 +17,7 @@ export interface DispatchFacts {
   opening?: Role;
   briefDigest?: number;
   briefCharacters?: number;
-  /** Markdown and text files that the brief names. */
+  /** Markdown and text files that the brief names, each as a path or as its `hiddenNameOf`. */
   namedPaths?: string[];
 }
 

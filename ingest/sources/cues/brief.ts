@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import { digestOf } from "@/lib/ledger/digest";
+import { hiddenNameOf } from "@/lib/ledger/hidden-name";
 import type { Role } from "@/lib/ledger/vocabulary";
 import type { Place } from "../source";
 
@@ -72,7 +73,10 @@ export function openingOf(brief: string): Role | undefined {
   return openings.get(digest);
 }
 
-/** The Markdown and text files that a brief names. */
+/**
+ * The Markdown and text files that a brief names. In a script without spaces a name cannot be told
+ * from the sentence before it, so nothing up to the last character outside ASCII is kept as written.
+ */
 export function namedPathsOf(brief: string, place: Place): string[] | undefined {
   const paths = new Set<string>();
   for (const match of brief.matchAll(/\.(?:mdx?|markdown|txt)\b/gi)) {
@@ -80,7 +84,10 @@ export function namedPathsOf(brief: string, place: Place): string[] | undefined 
     let start = before.length;
     while (start > 0 && /[\w./\\~:@+\x80-\uffff-]/.test(before.charAt(start - 1))) start--;
     const stem = before.slice(start).replace(/^@|^\w{2,}:(?!\/\/)/, "");
-    if (stem && !stem.includes("://")) paths.add(place.relative(stem + match[0]));
+    if (stem.includes("://")) continue;
+    const plain = stem.replace(/^.*[^ -~]/s, "");
+    if (plain) paths.add(place.relative(plain + match[0]));
+    if (plain !== stem) paths.add(hiddenNameOf(place.relative(stem + match[0])));
     if (paths.size >= MOST_NAMED_PATHS) break;
   }
   return paths.size > 0 ? [...paths] : undefined;
