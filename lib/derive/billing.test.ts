@@ -50,6 +50,15 @@ test("a sidechain's replay is a copy whatever its request, and does not raise th
   expect(billed(side, thread("main", [original]))).toEqual({ main: [100], "main/side": [950] });
 });
 
+test("a worker's own calls count under an id that the main thread reuses", () => {
+  const under = (tokens) => call({ input: tokens }, [], { id: "same" });
+  const [first, second] = [under(100), under(200)];
+  expect(billed(thread("main", [first, second]), thread("main/w", [second, under(30)]))).toEqual({
+    main: [100, 200],
+    "main/w": [30],
+  });
+});
+
 test("nested calls count only where no file holds them, and mark the thread partial", () => {
   const [first, second] = [call({ input: 10, output: 5 }), call({ input: 20 })];
   const nested = thread(

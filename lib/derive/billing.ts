@@ -45,7 +45,9 @@ function settle(held: Held[]): void {
   for (const sighting of held) {
     const { call, thread } = sighting;
     const same = owners.find((owner) => isSameCall(owner.call, call));
-    const replayed = !isMain(thread) && owners.some((owner) => isMain(owner.thread));
+    // An id that names several calls does not show that a worker's is a replay.
+    const replayed =
+      !isMain(thread) && owners.length === 1 && owners.some((owner) => isMain(owner.thread));
     if (same) {
       if (!call.copied) takeLargerUsage(same.call, call);
       copies.push([call, same.call]);

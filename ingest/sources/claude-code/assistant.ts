@@ -3,6 +3,7 @@ import { contextOf, type Tokens } from "@/lib/ledger/tokens";
 import { sizedBlock } from "../cues/blocks";
 import { countOf, type Fields, fieldsOf, idOf, isFields, listOf, textOf } from "../fields";
 import { labelOf } from "../label";
+import { relayedCallId } from "./call-id";
 import type { Row } from "./row";
 
 /** Later versions fill the plan in from its file, so the model does not write it in that call. */
@@ -16,7 +17,9 @@ export function readAssistant(row: Row): void {
   if (message.model === "<synthetic>" || !isFields(message.usage)) return;
   const { usage } = message;
   const request = idOf(record.requestId);
-  const id = idOf(message.id) ?? request ?? `${row.session} ${row.id}`;
+  const tokens = tokensOf(usage);
+  const logged = idOf(message.id) ?? request ?? `${row.session} ${row.id}`;
+  const id = request ? logged : relayedCallId(logged, tokens, row);
   const setup = setupOf(message.model, usage, row.outer);
   const iterations = listOf(usage.iterations).map(fieldsOf);
   const passes = iterations.filter(({ type }) => type === "message");
@@ -26,7 +29,7 @@ export function readAssistant(row: Row): void {
       id,
       request,
       at,
-      tokens: tokensOf(usage),
+      tokens,
       blocks: blocksOf(message.content, row),
       unfinished: message.stop_reason ? undefined : true,
       context: passes.length > 1 ? contextOf(tokensOf(fieldsOf(passes.at(-1)))) : undefined,

@@ -359,3 +359,47 @@ describe("commits and changes", () => {
     expect(blocks).toMatchObject([{ commitIds: ["1a2b3c4"] }, { tool: "unknown" }]);
   });
 });
+
+describe("a relay that gives every response the same word for an id", () => {
+  const relayed = (input, output = 10) =>
+    call("relay", usage(input, output), [{ type: "text", text: "a" }], { requestId: undefined });
+  const inSession = (sessionId, records) =>
+    linesFile(
+      `${sessionId}.jsonl`,
+      records.map((record) => ({ ...record, sessionId })),
+    );
+
+  test("loses no call of a worker, nor one as large as another", () => {
+    const { billed } = readLogs(
+      main(relayed(100), relayed(200), relayed(100)),
+      worker("a", [relayed(100), relayed(300)]),
+      worker("b", [relayed(100)]),
+      inSession("t", [relayed(100)]),
+    );
+    expect(billed).toMatchObject({ calls: 7, tokens: { input: 1000 } });
+  });
+
+  test("still has a call's lines and its copies count once", () => {
+    const lines = [relayed(0, 0), relayed(100, 4), relayed(100), relayed(200), relayed(200)];
+    const files = [main(...lines), inSession("resumed", [...lines, relayed(300)])];
+    const expected = { calls: 3, tokens: { input: 600, output: 30 } };
+    expect(readLogs(...files).billed).toMatchObject(expected);
+    expect(readGrowing(files, 200).billed).toMatchObject(expected);
+  });
+});
+
+test.each([
+  ["请先阅读这些机密要求并参考plan.md", "docs/plan.md"],
+  ["机密的输入/输出都写在docs/plan.md里", "docs/plan.md"],
+  ["先读docs/a.md和机密的docs/设计.md", "docs/设计.md"],
+  ["Read résumé.md", "résumé.md"],
+])("a brief names a file, and none of its words are kept: %s", (prompt, path) => {
+  const { batches, threads } = readLogs(
+    main(
+      call("m", usage(100), [use("t1", "Write", { file_path: `/srv/shop/${path}` })]),
+      call("n", usage(200), [use("t2", "Agent", { prompt })]),
+    ),
+  );
+  expect(JSON.stringify(batches)).not.toContain("机密");
+  expect(threads[0].steps[0].written).toMatchObject([{ component: "brief" }]);
+});

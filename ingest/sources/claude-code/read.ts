@@ -36,6 +36,7 @@ export function readClaudeCode(log: Log<State>): State {
       thread,
       tools,
       place: log.place(state.folder),
+      state,
     };
   }
 

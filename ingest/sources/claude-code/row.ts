@@ -1,6 +1,7 @@
 import type { Tools } from "../cues/tools";
 import type { Fields } from "../fields";
 import type { Place, ThreadWriter } from "../source";
+import type { State } from "./state";
 
 /** One record of a conversation, with what is needed to read it. */
 export interface Row {
@@ -15,4 +16,5 @@ export interface Row {
   thread: ThreadWriter;
   tools: Tools;
   place: Place;
+  state: State;
 }

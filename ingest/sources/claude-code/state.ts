@@ -16,6 +16,8 @@ export interface State {
   /** Summaries name the last record of the session that they describe, which may be another. */
   summaries: [leaf: string, title: string][];
   lastRecord?: string;
+  /** The latest call whose logged id does not tell it from others. */
+  relayedCall?: { firstLine: number; context: number };
 }
 
 export function initialState(): State {
