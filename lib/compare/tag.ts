@@ -36,9 +36,16 @@ export function taggedPart(tape: RunTape, tags: readonly Tag[]): RunTape {
     }
   }
   return narrowTape(tape, (thread, call, index) => {
-    // A call outside the window goes with the last call before it.
-    const position = index ?? thread.calls.findLastIndex(({ at }) => at <= call.at);
-    return covers(thread.id, Math.max(0, position));
+    if (index !== undefined) return covers(thread.id, index);
+    // A call outside the window goes with the last call before it. Overhead is recorded apart.
+    const { calls } = tape.threads.find(({ id }) => id === thread.id) ?? thread;
+    return covers(
+      thread.id,
+      Math.max(
+        0,
+        calls.findLastIndex(({ at }) => at <= call.at),
+      ),
+    );
   });
 }
 

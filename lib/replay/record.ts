@@ -12,7 +12,7 @@ import { runName } from "@/lib/runs/names";
 import { reviewShares } from "./review-shares";
 import type { RunTape, TapeCall, TapeDispatch, TapeIncrement, TapeThread } from "./tape";
 
-/** The tape's threads and calls are in the order of the trace's threads and steps. */
+/** The tape's threads and calls are in the order of the trace's threads and steps. Overhead follows. */
 export function recordTape(run: RunTrace): RunTape {
   const shares = reviewShares(run);
   const threads = run.threads.map(
@@ -21,13 +21,26 @@ export function recordTape(run: RunTrace): RunTape {
       role: thread.role,
       main: thread.header.parent === undefined,
       calls: recordSteps(thread.steps),
-      asides: thread.asides.map(recordCall),
+      asides: thread.asides.filter((call) => !isOverhead(call)).map(recordCall),
       dispatches: recordDispatches(thread),
       increments: thread.increments.map(recordIncrement),
       reviewShare: shares.get(thread),
     }),
   );
-  return { id: run.id, name: runName(run), threads };
+  return {
+    id: run.id,
+    name: runName(run),
+    threads: threads.concat(run.threads.flatMap(recordOverhead)),
+  };
+}
+
+const isOverhead = ({ aside }: Call) => aside === "overhead";
+
+/** The agent's own work within a thread has another role, and so a thread of its own by the same id. */
+function recordOverhead({ header: { id }, asides: all }: ThreadTrace): TapeThread[] {
+  const asides = all.filter(isOverhead).map(recordCall);
+  if (asides.length === 0) return [];
+  return [{ id, role: "overhead", main: false, calls: [], asides, dispatches: [], increments: [] }];
 }
 
 function recordCall(call: Call): TapeCall {

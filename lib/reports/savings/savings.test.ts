@@ -4,6 +4,7 @@ import { DEFAULT_START } from "@/demo/agent/agent";
 import { controllerRun, SAMPLE_TASK } from "@/demo/agent/runs";
 import { ClaudeSession, type SessionOptions } from "@/demo/claude-code/session";
 import { importSessions } from "@/demo/test-runs";
+import { sampleEntries, sessionFile } from "@/ingest/sources/pi/testing";
 import { updateLedger } from "@/ingest/update-ledger";
 import importTags from "@/lib/actions/savings/import-tags";
 import removeTags from "@/lib/actions/savings/remove-tags";
@@ -120,6 +121,20 @@ describeStores("savings", (open) => {
     await expect(ask(whatif, { lever: "model:reviewer=sonet" })).rejects.toThrow(
       /claude-sonnet-4-6/,
     );
+  });
+
+  it("counts a compaction's own call as overhead, as a report does", async () => {
+    const store = await open();
+    const ask = await askerOf(store, []);
+    await importSessions(store, [{ files: () => [sessionFile("a", sampleEntries())] }]);
+    for (const role of ["solo", "overhead"] as const) {
+      const { total } = await ask(report, { role });
+      expect(total.usd).toBeGreaterThan(0);
+      expect((await ask(whatif, { role })).actualUsd).toBeCloseTo(total.usd, 8);
+      const moved = await ask(whatif, { lever: `model:${role}=claude-haiku-4-5` });
+      const changed = moved.roles.filter(({ savedUsd }) => savedUsd !== 0);
+      expect(changed).toMatchObject([{ role, actualUsd: expect.closeTo(total.usd, 8) }]);
+    }
   });
 
   it("lists findings largest first, replaces them as a run grows, and never calls unpriced free", async () => {
