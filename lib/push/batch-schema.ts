@@ -20,8 +20,9 @@ type Shape<Checked> = { [Field in keyof Required<Checked>]: z.ZodType<Checked[Fi
 const LATEST_TIME = Date.UTC(9999, 0);
 
 const text = z.string().max(4096);
-/** PostgreSQL would store a NUL as another character, and then not find the id again. */
-const id = text.min(1).regex(/^[^\0]*$/, "Must hold no NUL");
+/** Rows are found by these. A database would store either fault as another character. */
+const name = text.regex(/^[^\0\p{Cs}]*$/u, "Must hold no NUL and no half of a surrogate pair");
+const id = name.min(1);
 const count = z.int().min(0).max(1e12);
 const time = z.int().min(0).max(LATEST_TIME);
 const digest = z.int();
@@ -118,7 +119,7 @@ const compaction = z.strictObject({
 } satisfies Shape<CompactionEvent>);
 
 const setup = z.strictObject({
-  model: text,
+  model: name,
   provider: text.optional(),
   tier: z.enum(["fast", "priority", "flex", "batch"]).optional(),
   region: text.optional(),
@@ -137,7 +138,7 @@ const thread = z.strictObject({
   title: text.optional(),
   overhead: flag,
   contentless: flag,
-  project: text.optional(),
+  project: name.optional(),
   repo: text.optional(),
 } satisfies Shape<ThreadHeader>);
 

@@ -84,6 +84,8 @@ describeStores("pushing", (open) => {
       [good.replace('"version":1', '"version":2'), "Upgrade the server"],
       [good.replace('"output":', '"output":-1'), "tokens.output"],
       [good.replace('"setup":0', '"setup":99'), "names a setup"],
+      [good.replace('"model":"', '"model":"\\u0000'), "no NUL"],
+      [good.replace('"project":"', '"project":"\\ud800'), "surrogate"],
       [good.replace('"characters":', '"text":"a prompt","characters":'), '"text"'],
     ]) {
       expect(await push(ann, [good, bad])).toMatchObject({
