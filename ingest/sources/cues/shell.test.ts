@@ -7,6 +7,8 @@ test.each([
   "sed -n '/from here/,/to there/p' \"$FILE\"",
   "sed -e 1d -ne 's/old/new/p' Makefile",
   "sed --expression 's/old/new/' -e 's/one/two/g' Makefile",
+  String.raw`echo x | sed "s/\"the old words\"/new/g"`,
+  String.raw`grep "\"name\"|other" a.json`,
   "less +/pattern Makefile",
   "cat Makefile # and/or the notes",
   "cat Makefile 2>/dev/null",

@@ -13,7 +13,7 @@ const NEUTRAL = wordsOf("cd pwd echo printf true sort uniq cut tr awk jq column 
 const WRITING_FLAG = /^(?:-i|--in-place|-delete$|-exec)/;
 /** Its group holds what says nothing of the work: a comment, or output that is joined or dropped. */
 const TOKEN =
-  /(#.*|\d?>&\d|[\d&]?> ?\/dev\/null)|&&|\|\||[|;\n&<>]|(?:"[^"]*"|'[^']*'|\\.|[^\s|;&<>"'])+/g;
+  /(#.*|\d?>&\d|[\d&]?> ?\/dev\/null)|&&|\|\||[|;\n&<>]|(?:"(?:[^"\\]|\\[\s\S])*"|'[^']*'|\\.|[^\s|;&<>"'])+/g;
 const SEPARATOR = /^(?:&&|\|\||[|;\n&])$/;
 const FILE_NAME = /^(?![-+])[^*?$`{}()]*(?:\/[^*?$`{}()/]+|\.\w+)$/;
 const SCRIPT_FLAG = /^(?:-[a-zA-Z]*[ef]|--expression|--file)$/;
