@@ -15,7 +15,7 @@ export interface GridRow {
 export interface Grid {
   /** The first rows, in which a header is looked for. */
   head: GridRow[];
-  rows(): GridRow[];
+  eachRow(visit: (row: GridRow) => void): void;
   /** Cells are told apart by a separator, so a stray one shifts the rest of its row. */
   separated: boolean;
   /** The file may come from a place that writes 12,5 and 1.234. */

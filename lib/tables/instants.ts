@@ -80,11 +80,19 @@ function read(value: unknown, order: DateOrder): Reading | undefined {
     : readText(text, order);
 }
 
+function eitherOrder(value: unknown): RegExpExecArray | null {
+  return typeof value === "string" ? EITHER_ORDER.exec(value.trim().replace(WEEKDAY, "")) : null;
+}
+
+export function dependsOnOrder(value: unknown): boolean {
+  return eitherOrder(value) !== null;
+}
+
 /** The order that a file's dates prove. Dates that prove neither, or both, are refused. */
 export function dateOrderOf(values: Iterable<unknown>): DateOrder | undefined {
   const proof: Partial<Record<DateOrder | "neither", string>> = {};
   for (const value of values) {
-    const date = typeof value === "string" && EITHER_ORDER.exec(value.trim().replace(WEEKDAY, ""));
+    const date = eitherOrder(value);
     if (!date) continue;
     const [first, second] = [Number(date[1]), Number(date[2])];
     if (first > 12 && second <= 12) proof["day-first"] ??= date[0];

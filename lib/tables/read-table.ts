@@ -1,7 +1,7 @@
 import { UserError } from "@/lib/errors/user-error";
 import { decodeText } from "@/lib/format/decode-text";
 import { columnFinder, type Spellings } from "./columns";
-import type { CellValue, Grid, GridRow } from "./grid";
+import { type CellValue, type Grid, type GridRow, refuseIfTooManyRows } from "./grid";
 import { textGrids } from "./text-grids";
 
 export interface TableRow<Name extends string> {
@@ -19,6 +19,11 @@ export interface UserTable<Name extends string> {
   ignoredHeadings: string[];
   rows: TableRow<Name>[];
   mayUseDecimalComma: boolean;
+}
+
+/** For a table that may be large: each pass reads the rows afresh, and holds none. */
+export interface OpenTable<Name extends string> extends Omit<UserTable<Name>, "rows"> {
+  eachRow(visit: (row: TableRow<Name>) => void): void;
 }
 
 export interface TableShape<Name extends string> {
@@ -67,7 +72,49 @@ function isData({ cells }: GridRow, headings: string[]): boolean {
   return !headings.every((heading, index) => String(cells[index] ?? "").trim() === heading);
 }
 
-/** Reads CSV, TSV or XLSX as people save them: titles, notes, totals and empty rows are left out. */
+function scan<Name extends string>(grids: Grid[], shape: TableShape<Name>): OpenTable<Name> {
+  const { grid, row: header, found } = findHeader(grids, shape);
+  const headings = header.cells.map((cell) => String(cell).trim());
+  const used = new Set(found.values());
+  const unused = [...headings.keys()].filter((index) => headings[index] && !used.has(index));
+  const rowOf = ({ line, cells: given, problem }: GridRow): TableRow<Name> => {
+    const cells: TableRow<Name>["cells"] = {};
+    for (const [name, index] of found) cells[name] = tidy(given[index]);
+    const spills = given.slice(headings.length).some((cell) => tidy(cell) !== undefined);
+    const isShifted = spills && grid.separated;
+    const ignored = shape.keepsIgnored ? unused.map((index) => tidy(given[index])) : undefined;
+    return {
+      line,
+      cells,
+      ignored,
+      problem: isShifted ? "it has more cells than the header" : problem,
+    };
+  };
+  return {
+    headings: Object.fromEntries(
+      [...found].map(([name, index]) => [name, headings[index]]),
+    ) as UserTable<Name>["headings"],
+    ignoredHeadings: unused.map((index) => headings[index] ?? ""),
+    mayUseDecimalComma: grid.mayUseDecimalComma,
+    eachRow(visit) {
+      let count = 0;
+      grid.eachRow((row) => {
+        if (row.line <= header.line || !isData(row, headings)) return;
+        refuseIfTooManyRows(++count);
+        visit(rowOf(row));
+      });
+    },
+  };
+}
+
+/** Opens CSV, TSV or XLSX as people save them: titles, notes, totals and empty rows are left out. */
+export async function openTable<Name extends string>(
+  file: Uint8Array | string,
+  shape: TableShape<Name>,
+): Promise<OpenTable<Name>> {
+  return scan(await gridsOf(file), shape);
+}
+
 export async function readTable<Name extends string>(
   file: Uint8Array | string,
   shape: TableShape<Name>,
@@ -79,32 +126,8 @@ export function tableOf<Name extends string>(
   grids: Grid[],
   shape: TableShape<Name>,
 ): UserTable<Name> {
-  const { grid, row: header, found } = findHeader(grids, shape);
-  const headings = header.cells.map((cell) => String(cell).trim());
-  const used = new Set(found.values());
-  const unused = [...headings.keys()].filter((index) => headings[index] && !used.has(index));
-  const rows = grid
-    .rows()
-    .filter((row) => row.line > header.line && isData(row, headings))
-    .map(({ line, cells: given, problem }) => {
-      const cells: TableRow<Name>["cells"] = {};
-      for (const [name, index] of found) cells[name] = tidy(given[index]);
-      const spills = given.slice(headings.length).some((cell) => tidy(cell) !== undefined);
-      const isShifted = spills && grid.separated;
-      const ignored = shape.keepsIgnored ? unused.map((index) => tidy(given[index])) : undefined;
-      return {
-        line,
-        cells,
-        ignored,
-        problem: isShifted ? "it has more cells than the header" : problem,
-      };
-    });
-  return {
-    headings: Object.fromEntries(
-      [...found].map(([name, index]) => [name, headings[index]]),
-    ) as UserTable<Name>["headings"],
-    ignoredHeadings: unused.map((index) => headings[index] ?? ""),
-    rows,
-    mayUseDecimalComma: grid.mayUseDecimalComma,
-  };
+  const { eachRow, ...table } = scan(grids, shape);
+  const rows: TableRow<Name>[] = [];
+  eachRow((row) => rows.push(row));
+  return { ...table, rows };
 }

@@ -46,7 +46,17 @@ describe("tables", () => {
 
   test("a missing column and too many rows are refused", async () => {
     await expect(cellsOf("merged\n1")).rejects.toThrow("a column named name");
-    await expect(cellsOf(`name${"\na".repeat(1_000_100)}`)).rejects.toThrow("1,000,000 rows");
+    await expect(cellsOf(`name${"\na".repeat(1_000_001)}`)).rejects.toThrow("1,000,000 rows");
+  });
+
+  test("neither the lines of a cell nor empty rows count towards the limit", async () => {
+    expect(await cellsOf(`name,body\na,"${"x\n".repeat(1_000_100)}"`)).toEqual([{ name: "a" }]);
+    expect(await cellsOf(`name,body\na,${"\n,".repeat(1_048_574)}`)).toEqual([{ name: "a" }]);
+    const workbook = new ExcelJS.Workbook();
+    const sheet = workbook.addWorksheet("Data");
+    sheet.addRows([["name"], ["a"]]);
+    sheet.getCell("A1048576").numFmt = "0.00";
+    expect(await cellsOf(new Uint8Array(await workbook.xlsx.writeBuffer()))).toEqual([{ name: "a" }]);
   });
 });
 

@@ -3,6 +3,8 @@ import { type Grid, type GridRow, HEAD_ROWS, refuseIfTooManyRows } from "./grid"
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const HEAD_CHARACTERS = 200_000;
+/** Cells span lines and spreadsheets save empty rows, but not so many as this for each row. */
+const MOST_LINES_PER_ROW = 10;
 
 function countBreaks(text: string, from: number, until: number): number {
   let count = 0;
@@ -21,39 +23,45 @@ function closeUpQuotes(text: string, separator: string): string {
   return text.includes(`${separator} "`) ? text.replace(quotedCell, "$1$2") : text;
 }
 
-function split(given: string, delimiter: string, preview = 0): GridRow[] {
+function split(given: string, delimiter: string, visit: (row: GridRow) => void, preview = 0) {
   const text = closeUpQuotes(given, delimiter);
-  const rows: GridRow[] = [];
   let line = 1;
   let start = 0;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
     preview,
+    // Fast mode holds every line at once.
+    fastMode: false,
     step({ data, errors, meta }) {
       const breaks = countBreaks(text, start, meta.cursor);
       if (errors.length === 0 || breaks <= 1) {
         const problem = errors.length > 0 ? "a quote is out of place" : undefined;
-        rows.push({ line, cells: data, problem });
+        visit({ line, cells: data, problem });
       } else {
         // A stray quote swallows the lines after it, so each of those is read by itself.
         for (const [index, alone] of text.slice(start, meta.cursor).split("\n").entries()) {
-          rows.push(...split(alone, delimiter).map((row) => ({ ...row, line: line + index })));
+          split(alone, delimiter, (row) => visit({ ...row, line: line + index }));
         }
       }
       line += breaks;
       start = meta.cursor;
     },
   });
+}
+
+function headOf(text: string, separator: string): GridRow[] {
+  const rows: GridRow[] = [];
+  split(text.slice(0, HEAD_CHARACTERS), separator, (row) => rows.push(row), HEAD_ROWS);
   return rows;
 }
 
 export function textGrids(given: string): Grid[] {
   const text = given.replace(/\r\n?/g, "\n");
-  refuseIfTooManyRows(countBreaks(text, 0, text.length) - HEAD_ROWS);
+  refuseIfTooManyRows(countBreaks(text, 0, text.length) / MOST_LINES_PER_ROW);
   return SEPARATORS.map((separator) => ({
-    head: split(text.slice(0, HEAD_CHARACTERS), separator, HEAD_ROWS),
-    rows: () => split(text, separator),
+    head: headOf(text, separator),
+    eachRow: (visit) => split(text, separator, visit),
     separated: true,
     mayUseDecimalComma: separator !== ",",
   }));

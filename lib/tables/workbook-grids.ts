@@ -1,7 +1,7 @@
 import ExcelJS from "exceljs";
 import { unzipSync } from "fflate";
 import { isUserError, UserError } from "@/lib/errors/user-error";
-import { type CellValue, type Grid, type GridRow, HEAD_ROWS, refuseIfTooManyRows } from "./grid";
+import { type CellValue, type Grid, type GridRow, HEAD_ROWS } from "./grid";
 
 // A workbook is held in memory at many times its size.
 const MOST_UNPACKED_MEBIBYTES = 128;
@@ -34,14 +34,13 @@ function plainValue(value: ExcelJS.CellValue): CellValue {
 }
 
 function gridOf(sheet: ExcelJS.Worksheet): Grid {
-  refuseIfTooManyRows(sheet.rowCount - HEAD_ROWS);
   const rows: GridRow[] = [];
   sheet.eachRow((row, line) => {
     rows.push({ line, cells: Array.from(row.values as ExcelJS.CellValue[], plainValue) });
   });
   return {
     head: rows.slice(0, HEAD_ROWS),
-    rows: () => rows,
+    eachRow: (visit) => rows.forEach(visit),
     separated: false,
     mayUseDecimalComma: true,
   };

@@ -2,8 +2,8 @@ import type { ChangePatch } from "@/lib/changes/merge";
 import { isUserError } from "@/lib/errors/user-error";
 import { decodeText } from "@/lib/format/decode-text";
 import { noteOf } from "@/lib/tables/columns";
-import { type DateOrder, dateOrderOf, instantReader } from "@/lib/tables/instants";
-import { readTable } from "@/lib/tables/read-table";
+import { type DateOrder, dateOrderOf, dependsOnOrder, instantReader } from "@/lib/tables/instants";
+import { openTable } from "@/lib/tables/read-table";
 import { DATE_FIELDS, FIELDS, type Field } from "./fields";
 import { jsonEntries, type PlacedEntry } from "./json-entries";
 import { patchOf } from "./patch";
@@ -28,7 +28,7 @@ export interface ChangesFile {
 }
 
 interface Entries {
-  entries: PlacedEntry[];
+  each(visit: (entry: PlacedEntry) => void): void;
   headings: Partial<Record<Field, string>>;
   ignoredHeadings: string[];
   mayUseDecimalComma: boolean;
@@ -40,27 +40,36 @@ const withoutAsides = (text: string) => text.replace(/(?<=^|\n)[ \t]*(```|\/\/).
 async function entriesOf(bytes: Uint8Array): Promise<Entries> {
   if (/^\s*(\{|\[\s*([[{\]]|$))/.test(withoutAsides(decodeText(bytes.subarray(0, 4096))))) {
     const entries = jsonEntries(withoutAsides(decodeText(bytes)));
-    return { entries, headings: {}, ignoredHeadings: [], mayUseDecimalComma: false };
+    return { each: (visit) => entries.forEach(visit), headings: {}, ignoredHeadings: [], mayUseDecimalComma: false };
   }
-  const { rows, ...table } = await readTable(bytes, {
+  const { eachRow, ...table } = await openTable(bytes, {
     columns: FIELDS,
     required: [
       ["number", "url"],
       ["createdAt", "reviewMinutes", "reworkMinutes", "authorMinutes", "incidentAt"],
     ],
   });
-  const entries = rows.map(({ line, cells, problem }) => ({
-    place: `line ${line}`,
-    entry: cells,
-    problem,
-  }));
-  return { ...table, entries };
+  return {
+    ...table,
+    each: (visit) =>
+      eachRow(({ line, cells, problem }) => visit({ place: `line ${line}`, entry: cells, problem })),
+  };
 }
 
-function warningsOf({ entries, ignoredHeadings }: Entries, patches: ChangePatch[]): string[] {
+/** What must be known of the whole file before a row of it is read. */
+function survey(file: Entries) {
+  const dates: unknown[] = [];
+  let saysHowItEnded = false;
+  file.each(({ entry }) => {
+    for (const field of DATE_FIELDS) if (dependsOnOrder(entry[field])) dates.push(entry[field]);
+    saysHowItEnded ||= "mergedAt" in entry || "state" in entry;
+  });
+  return { dates, saysHowItEnded };
+}
+
+function warningsOf({ ignoredHeadings }: Entries, saysHowItEnded: boolean, patches: ChangePatch[]): string[] {
   const warnings = [];
   if (ignoredHeadings.length > 0) warnings.push(`Columns not read: ${ignoredHeadings.join(", ")}.`);
-  const saysHowItEnded = entries.some(({ entry }) => "mergedAt" in entry || "state" in entry);
   if (!saysHowItEnded && patches.some((patch) => patch.createdAt !== undefined)) {
     warnings.push("The file has neither mergedAt nor state, so its new changes count as open.");
   }
@@ -73,8 +82,8 @@ export async function readChangesFile(
   options: FileOptions,
 ): Promise<ChangesFile> {
   const file = await entriesOf(bytes);
-  const dates = () => file.entries.flatMap(({ entry }) => DATE_FIELDS.map((field) => entry[field]));
-  const order = options.dates ?? dateOrderOf(dates());
+  const { dates, saysHowItEnded } = survey(file);
+  const order = options.dates ?? dateOrderOf(dates);
   const local = instantReader(options.zone, order);
   const universal = instantReader("UTC", order);
   const inUtc = new Set<Field | undefined>(
@@ -89,7 +98,7 @@ export async function readChangesFile(
 
   const patches = new Map<ChangePatch, string>();
   const problems: RowProblem[] = [];
-  for (const { place, entry, problem } of file.entries) {
+  file.each(({ place, entry, problem }) => {
     try {
       if (problem) problems.push({ place, reason: problem });
       else patches.set(patchOf(entry, reading), place);
@@ -97,8 +106,8 @@ export async function readChangesFile(
       if (!isUserError(error)) throw error;
       problems.push({ place, reason: error.message });
     }
-  }
-  const warnings = warningsOf(file, [...patches.keys()]);
+  });
+  const warnings = warningsOf(file, saysHowItEnded, [...patches.keys()]);
   if (local.usedZone)
     warnings.push(`Times with no zone were read in ${options.zone}; --tz names another.`);
   return { patches, problems, warnings };
