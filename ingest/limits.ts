@@ -14,12 +14,12 @@ export function refusePast(limit: keyof typeof LIMITS, amount: number): void {
 }
 
 /** A stage for `pipeline` that passes bytes on, and tells how many have passed. */
-export function counting(onBytes: (total: number) => void) {
+export function counting(onBytes: (total: number) => void | Promise<void>) {
   return async function* (chunks: AsyncIterable<Buffer>) {
     let total = 0;
     for await (const chunk of chunks) {
       total += chunk.length;
-      onBytes(total);
+      await onBytes(total);
       yield chunk;
     }
   };

@@ -8,8 +8,8 @@ import { refusePast } from "../limits";
 
 export interface Entry {
   name: string;
-  /** Zero where the archive does not say. */
-  size: number;
+  /** Absent where the archive does not say. */
+  size?: number;
   isFile: boolean;
   open(): Promise<Readable>;
 }

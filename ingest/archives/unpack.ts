@@ -7,6 +7,7 @@ import { isUserError, messageOf } from "@/lib/errors/user-error";
 import { counting, refusePast } from "../limits";
 import type { OnProgress } from "../summary";
 import type { Entry } from "./entries";
+import { refuseIfTooLarge } from "./measure";
 
 interface Options {
   folder(): string;
@@ -17,6 +18,8 @@ interface Options {
 }
 
 const HEAD_BYTES = 4096;
+/** Measuring costs a pass of its own, so it waits until an archive has proved this large. */
+const UNMEASURED = { bytes: 2 ** 30, entries: 10_000 };
 
 async function headOf(path: string): Promise<Buffer> {
   const file = await open(path);
@@ -41,7 +44,7 @@ async function entriesOf(path: string, plainName: string) {
   if (zipped) return zipEntries(path);
   if (tarred) return tarEntries(bytesOf(path, gzipped));
   const name = `${plainName.replace(/\.jsonl$/, "")}.jsonl`;
-  const only: Entry = { name, size: 0, isFile: true, open: async () => bytesOf(path, true) };
+  const only: Entry = { name, isFile: true, open: async () => bytesOf(path, true) };
   return [only];
 }
 
@@ -63,19 +66,27 @@ export async function unpack(path: string, { folder, plainName, wanted, onProgre
   mkdirSync(folder(), { recursive: true });
   let count = 0;
   let bytes = 0;
+  let isMeasured = false;
+  const admit = async (total: number) => {
+    refusePast("archiveEntries", count);
+    refusePast("unpackedBytes", total);
+    if (isMeasured || (total <= UNMEASURED.bytes && count <= UNMEASURED.entries)) return;
+    isMeasured = true;
+    await refuseIfTooLarge((await entriesOf(path, plainName)) ?? []);
+  };
   try {
     for await (const entry of entries) {
       const before = bytes;
-      bytes += entry.size;
-      refusePast("archiveEntries", ++count);
-      refusePast("unpackedBytes", bytes);
+      bytes += entry.size ?? 0;
+      count++;
+      await admit(bytes);
       const names = safeNames(entry.name);
       if (!entry.isFile || !wanted(names.at(-1) ?? "")) continue;
       const target = join(folder(), ...names);
       mkdirSync(dirname(target), { recursive: true });
       const counted = counting((written) => {
-        refusePast("unpackedBytes", before + written);
         onProgress({ stage: "unpacking", done: before + written, total: 0 });
+        return admit(before + written);
       });
       await pipeline(await entry.open(), counted, createWriteStream(target));
     }

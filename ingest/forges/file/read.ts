@@ -40,7 +40,12 @@ const withoutAsides = (text: string) => text.replace(/(?<=^|\n)[ \t]*(```|\/\/).
 async function entriesOf(bytes: Uint8Array): Promise<Entries> {
   if (/^\s*(\{|\[\s*([[{\]]|$))/.test(withoutAsides(decodeText(bytes.subarray(0, 4096))))) {
     const entries = jsonEntries(withoutAsides(decodeText(bytes)));
-    return { each: (visit) => entries.forEach(visit), headings: {}, ignoredHeadings: [], mayUseDecimalComma: false };
+    return {
+      each: (visit) => entries.forEach(visit),
+      headings: {},
+      ignoredHeadings: [],
+      mayUseDecimalComma: false,
+    };
   }
   const { eachRow, ...table } = await openTable(bytes, {
     columns: FIELDS,
@@ -52,7 +57,9 @@ async function entriesOf(bytes: Uint8Array): Promise<Entries> {
   return {
     ...table,
     each: (visit) =>
-      eachRow(({ line, cells, problem }) => visit({ place: `line ${line}`, entry: cells, problem })),
+      eachRow(({ line, cells, problem }) =>
+        visit({ place: `line ${line}`, entry: cells, problem }),
+      ),
   };
 }
 
@@ -67,7 +74,11 @@ function survey(file: Entries) {
   return { dates, saysHowItEnded };
 }
 
-function warningsOf({ ignoredHeadings }: Entries, saysHowItEnded: boolean, patches: ChangePatch[]): string[] {
+function warningsOf(
+  { ignoredHeadings }: Entries,
+  saysHowItEnded: boolean,
+  patches: ChangePatch[],
+): string[] {
   const warnings = [];
   if (ignoredHeadings.length > 0) warnings.push(`Columns not read: ${ignoredHeadings.join(", ")}.`);
   if (!saysHowItEnded && patches.some((patch) => patch.createdAt !== undefined)) {
