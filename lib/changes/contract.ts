@@ -1,6 +1,18 @@
 import * as z from "zod";
 
-export const pathPatterns = z.array(z.string().trim().min(1).max(500));
+// A pattern that is mistyped in these ways would match nothing, and so let every breach pass.
+const pathPattern = z
+  .string()
+  .trim()
+  .min(1, "The path is empty. Put one that starts with ! in quotes.")
+  .max(500)
+  .refine((pattern) => !/^[“”„‘’]/.test(pattern), 'Use straight quotes, as in "src/**"')
+  .refine(
+    (pattern) => !pattern.replace(/\{.*\}/, "").includes(","),
+    "List several paths as [src/**, docs/**]. For a comma in a name, write ?",
+  );
+
+export const pathPatterns = z.array(pathPattern);
 
 /** Where a repo keeps the contract of the task in hand. */
 export const CONTRACT_PATH = ".outlay/contract.yaml";

@@ -20,7 +20,7 @@ export function kindOfFile(path: string): FileKind {
 function tidy(pattern: string): string {
   return (
     pattern
-      .replaceAll("\\", "/")
+      .replace(/[\\/]+/g, "/")
       .replace(/^\.?\//, "")
       .replace(/\/$/, "") || "**"
   );

@@ -56,7 +56,9 @@ describe("tables", () => {
     const sheet = workbook.addWorksheet("Data");
     sheet.addRows([["name"], ["a"]]);
     sheet.getCell("A1048576").numFmt = "0.00";
-    expect(await cellsOf(new Uint8Array(await workbook.xlsx.writeBuffer()))).toEqual([{ name: "a" }]);
+    expect(await cellsOf(new Uint8Array(await workbook.xlsx.writeBuffer()))).toEqual([
+      { name: "a" },
+    ]);
   });
 });
 
