@@ -29,7 +29,7 @@ async function headOf(path: string): Promise<Buffer> {
   return buffer.subarray(0, bytesRead);
 }
 
-async function entriesOf(path: string, plainName: string) {
+async function archiveAt(path: string, plainName: string) {
   const head = await headOf(path);
   const startsWith = (hex: string) => head.toString("hex", 0, hex.length / 2) === hex;
   if (["fd377a585a", "425a68", "377abcaf", "52617221"].some(startsWith)) {
@@ -41,11 +41,11 @@ async function entriesOf(path: string, plainName: string) {
   const tarred = /^ustar(\0| {2}\0)/.test(inner.toString("latin1", 257, 265));
   if (!(zipped || gzipped || tarred)) return undefined;
   const { bytesOf, tarEntries, zipEntries } = await import("./entries");
-  if (zipped) return zipEntries(path);
-  if (tarred) return tarEntries(bytesOf(path, gzipped));
+  if (zipped) return { entries: () => zipEntries(path), statesItsSize: true };
+  if (tarred) return { entries: () => tarEntries(bytesOf(path, gzipped)), statesItsSize: false };
   const name = `${plainName.replace(/\.jsonl$/, "")}.jsonl`;
   const only: Entry = { name, isFile: true, open: async () => bytesOf(path, true) };
-  return [only];
+  return { entries: () => [only], statesItsSize: false };
 }
 
 /** No entry may choose a place outside the folder. */
@@ -61,21 +61,21 @@ function safeNames(name: string): string[] {
  * damaged one it keeps what came before the damage.
  */
 export async function unpack(path: string, { folder, plainName, wanted, onProgress }: Options) {
-  const entries = await entriesOf(path, plainName);
-  if (!entries) return undefined;
+  const archive = await archiveAt(path, plainName);
+  if (!archive) return undefined;
   mkdirSync(folder(), { recursive: true });
   let count = 0;
   let bytes = 0;
-  let isMeasured = false;
+  let isMeasured = archive.statesItsSize;
   const admit = async (total: number) => {
     refusePast("archiveEntries", count);
     refusePast("unpackedBytes", total);
     if (isMeasured || (total <= UNMEASURED.bytes && count <= UNMEASURED.entries)) return;
     isMeasured = true;
-    await refuseIfTooLarge((await entriesOf(path, plainName)) ?? []);
+    await refuseIfTooLarge(archive.entries());
   };
   try {
-    for await (const entry of entries) {
+    for await (const entry of archive.entries()) {
       const before = bytes;
       bytes += entry.size ?? 0;
       count++;
