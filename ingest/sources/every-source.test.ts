@@ -204,6 +204,19 @@ test("a line past 128 MiB is named, and the lines around it go in", () => {
   expect(billed.calls).toBe(5);
 });
 
+test("a log is still recognised after megabytes of rubbish on its first line", () => {
+  const [log] = generateTangledLogs(3).files;
+  const spoilt = readLogs({ ...log, text: `${"x".repeat(3e6)}\n${log.text}` });
+  expect(spoilt.outcomes).toMatchObject([{ source: "claude-code", skippedLines: 1 }]);
+  expect(spoilt.billed.calls).toBeGreaterThan(0);
+  expect(spoilt.billed).toEqual(readLogs(log).billed);
+});
+
+test("a log of which no line can be read does not count as read", () => {
+  const { outcomes } = readLogs({ path: "a.jsonl", text: '{"parentUuid":null,"cut\n' });
+  expect(outcomes).toMatchObject([{ source: null, problem: "line 1: not valid JSON" }]);
+});
+
 describe("the agents' own folders", () => {
   const VARIABLES = [
     "CLAUDE_CONFIG_DIR",

@@ -17,6 +17,7 @@ if (!name) throw new Error("Give a name, or --amend to rewrite the last, unrelea
 
 const last = earlier.at(-1);
 const before = last && readFileSync(join(migrationsFolder(), last, "schema.prisma"), "utf8");
+if (before === currentSchema()) throw new Error("The schema is as the last migration left it");
 const folder = join(migrationsFolder(), name);
 mkdirSync(folder, { recursive: true });
 for (const dialect of DIALECTS) {

@@ -83,10 +83,21 @@ function zstandardDecoder(): Decoder {
   };
 }
 
-/** Up to `bytes` from the start, one character per byte. */
-export function headOf(path: string, bytes: number): string {
+/** Where the second line begins, or else the file ends. */
+export function endOfFirstLine(path: string): number {
+  let offset = 0;
+  for (const chunk of chunksOf(path)) {
+    const end = chunk.indexOf("\n");
+    if (end >= 0) return offset + end + 1;
+    offset += chunk.length;
+  }
+  return offset;
+}
+
+/** Up to `bytes` from the start, or from `skip`, one character per byte. */
+export function headOf(path: string, bytes: number, skip = 0): string {
   let head = "";
-  for (const chunk of chunksOf(path, { firstBytes: Math.min(bytes, CHUNK_BYTES) })) {
+  for (const chunk of chunksOf(path, { skip, firstBytes: Math.min(bytes, CHUNK_BYTES) })) {
     head += chunk.toString("latin1", 0, bytes - head.length);
     if (head.length >= bytes) break;
   }
