@@ -6,7 +6,7 @@ import { generateClaudeLogs } from "../demo/claude-code/generate";
 import { ClaudeSession } from "../demo/claude-code/session";
 import { formatPercent, formatTokens, formatUsd } from "../lib/format/numbers";
 import { expect, test } from "./support/fixtures";
-import { stat } from "./support/pages";
+import { drawn, stat } from "./support/pages";
 import { reckon, sum } from "./support/reckoning";
 
 const WORKER_ROLES = ["Explorer", "Implementer", "Reviewer", "Remediator"];
@@ -100,6 +100,7 @@ test("a link opens given calls, a lane opens a worker, and its role can be overr
   const selected = rowsOf(page, "Selected calls").locator("td:first-child");
   await expect(selected).toHaveText(["3", "4", "5", "9"]);
   const chart = page.getByRole("slider", { name: "Call" });
+  await drawn(page);
   await expect(chart).toBeInViewport();
 
   const { x, y, width } = await chart.boundingBox();

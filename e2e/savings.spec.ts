@@ -24,6 +24,7 @@ test("levers combine on the page as they do in the terminal", async ({ page, out
 
   await page.getByRole("checkbox", { name: "Briefs by reference" }).check();
   await page.getByRole("checkbox", { name: "Compact at increments" }).check();
+  await expect(page).toHaveURL(/lever=compact-at-increments/);
   await page.reload();
   await projected("briefs-by-reference", "compact-at-increments");
   await expect(page.locator('[data-stat="Typical turn"]')).toContainText(/It was .* tokens/);
@@ -45,6 +46,7 @@ test("a finding leads to its remedy, its replay and its calls", async ({ page, o
   await expect(card).toContainText("After two rounds, stop");
   await card.getByRole("button", { name: "Replay" }).click();
   await expect(page.getByRole("checkbox", { name: "Scoped reviews" })).toBeChecked();
+  await expect(page).toHaveURL(/lever=scoped-reviews/);
 
   await card.getByRole("link", { name: /controller, calls .* \(3 rounds\)/ }).click();
   await expect(page).toHaveURL(/\/runs\/.*calls=\d+-\d+/);

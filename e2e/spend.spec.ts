@@ -41,6 +41,7 @@ test("Overview leads to Spend, where a cell narrows the tools and runs", async (
   await cell.click();
   await expect(stat(page, "Cost")).toHaveText(formatUsd(byTool.total.usd));
 
+  await expect(page).toHaveURL(/component=search/);
   await page.reload();
   await expect(cell).toHaveAttribute("aria-pressed", "true");
   const [tool] = byTool.rows;
@@ -81,6 +82,7 @@ test("a range with no calls offers a wider one", async ({ page, demo }) => {
   await page.goto(`${demo}?since=2020-01-01&until=2020-01-31`);
   await page.getByRole("button", { name: "Show all time" }).click();
   await expect(page.getByRole("figure", { name: "Parts" })).toBeVisible();
+  await expect(page).toHaveURL(/range=all/);
   await page.goBack();
   await expect(page.getByText("No calls in this range")).toBeVisible();
 });

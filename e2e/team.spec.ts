@@ -105,6 +105,7 @@ test("two servers take pushes from two homes, one is killed, and each role finds
       name === "finance" ? 403 : 200,
     );
     await page.getByRole("button", { name: "Sign out" }).click();
+    await page.waitForURL(`${url}/`);
     await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
   }
 

@@ -1,8 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "playwright/test";
 import { scratchMachine } from "../../scripts/product";
+import { drawn } from "./pages";
 
 export { expect };
+
+/** The demo is generated up to the present, so on the real clock no two runs would see the same. */
+const DEMO_CLOCK = { NODE_OPTIONS: `--import=${new URL("./set-clock.js", import.meta.url)}` };
 
 type Machine = ReturnType<typeof scratchMachine>;
 
@@ -28,7 +32,7 @@ export const test = base.extend<
   demo: [
     // biome-ignore lint/correctness/noEmptyPattern: as above
     async ({}, use) => {
-      const machine = scratchMachine();
+      const machine = scratchMachine(DEMO_CLOCK);
       await use((await machine.serve("demo", "--no-open")).url);
       await machine.remove();
     },
@@ -55,6 +59,7 @@ export const test = base.extend<
 });
 
 export async function expectAccessible(page: Page) {
+  await drawn(page);
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }

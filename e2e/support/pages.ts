@@ -3,17 +3,25 @@ import { PAGE_GROUPS } from "../../components/shell/pages";
 
 export const PAGE_LINKS = PAGE_GROUPS.flat();
 
+/** Runs in the page. */
+function timeIfDrawn(): number | false {
+  const isDrawn =
+    document.title !== "" &&
+    document.querySelector('main:not([data-busy="true"]) h1') !== null &&
+    !document.querySelector(
+      '[aria-label="Loading"], .recharts-responsive-container:not(:has(svg))',
+    );
+  return isDrawn && performance.now();
+}
+
 /** Waits until every report has arrived and is on screen. Gives the time since navigation, in ms. */
 export async function drawn(page: Page): Promise<number> {
-  const time = await page.waitForFunction(() => {
-    const isDrawn =
-      document.querySelector('main[data-busy="false"] h1') &&
-      !document.querySelector(
-        '[aria-label="Loading"], .recharts-responsive-container:not(:has(svg))',
-      );
-    return isDrawn && performance.now();
-  });
-  return Number(await time.jsonValue());
+  for (;;) {
+    const time = await (await page.waitForFunction(timeIfDrawn)).jsonValue();
+    // The shell hears of a new request only in the next task, so look again after that.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    if (await page.evaluate(timeIfDrawn)) return Number(time);
+  }
 }
 
 /** The page of the first run, change or pilot that a list shows. */
