@@ -9,7 +9,6 @@ import { instantColumn } from "./instant-column";
 type Entry = ReportResult<"team/audit">["entries"][number];
 
 const COLUMNS: TableColumn<Entry>[] = [
-  instantColumn("When", ({ at }) => at),
   {
     title: "Who",
     format: "text",
@@ -22,6 +21,7 @@ const COLUMNS: TableColumn<Entry>[] = [
     ),
   },
   { title: "Action", format: "text", value: ({ action }) => action },
+  instantColumn("When", ({ at }) => at),
   {
     title: "Detail",
     format: "text",

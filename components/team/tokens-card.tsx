@@ -16,7 +16,7 @@ function Revoke({ id, label }: Token) {
   return (
     <Confirm
       verb="Revoke"
-      title={`Revoke ${label}?`}
+      title={`Revoke “${label}”?`}
       consequence="It stops working at once. What it sent stays."
       action={revoke}
       onConfirm={() => revoke.mutate({ id })}
@@ -26,7 +26,12 @@ function Revoke({ id, label }: Token) {
 
 const COLUMNS: TableColumn<Token>[] = [
   { title: "Label", format: "text", value: ({ label }) => label },
-  { title: "Person", format: "text", value: ({ person }) => person },
+  {
+    title: "Person",
+    format: "text",
+    value: ({ person }) => person,
+    render: ({ person }) => <span className="wrap-anywhere">{person}</span>,
+  },
   { title: "May", format: "text", value: ({ scope }) => scope, secondary: true },
   instantColumn("Created", ({ createdAt }) => createdAt),
   instantColumn("Last push", ({ pushedAt }) => pushedAt),

@@ -3,7 +3,7 @@ import { expect, type Page } from "playwright/test";
 import { drawn } from "./pages";
 
 export const WIDE = { width: 1280, height: 800 };
-const NARROW = { width: 390, height: 800 };
+export const NARROW = { width: 390, height: 800 };
 
 async function seriousViolations(axe: AxeBuilder) {
   const { violations } = await axe.analyze();
