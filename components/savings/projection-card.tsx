@@ -1,4 +1,3 @@
-import type { UseQueryResult } from "@tanstack/react-query";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { Stat } from "@/components/ui/stat";
@@ -9,10 +8,8 @@ import {
   projectionLead,
   projectionNotes,
 } from "@/lib/replay/wording";
-import type { ReportResult } from "@/lib/reports";
+import { type Projection, type ProjectionProps, useProjection } from "./use-projection";
 import { WindowChart } from "./window-chart";
-
-type Projection = ReportResult<"whatif">;
 
 function Figures({ projection }: { projection: Projection }) {
   const { typicalTurn: turn, savedShare } = projection;
@@ -56,7 +53,8 @@ function Figures({ projection }: { projection: Projection }) {
   );
 }
 
-export function ProjectionCard({ query }: { query: UseQueryResult<Projection> }) {
+export function ProjectionCard(props: ProjectionProps) {
+  const query = useProjection(props);
   return (
     <Card
       title="Projection"

@@ -3,17 +3,26 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { countOf } from "@/lib/format/numbers";
 
-export function ReplayOffer({ calls, onReplay }: { calls: number; onReplay(): void }) {
+interface ReplayOfferProps {
+  calls: number;
+  /** The best levers. There are none if no lever saves anything. */
+  levers: string[];
+  onReplay(levers: string[]): void;
+}
+
+export function ReplayOffer({ calls, levers, onReplay }: ReplayOfferProps) {
   return (
     <Card title="Projection">
-      <div className="flex grow flex-col items-center justify-center gap-3 py-10 text-center">
-        <p className="max-w-md text-muted">
-          Tick levers to replay all {countOf(calls, "call")} with them together, and to see the
-          projected window over the actual one.
+      <div className="flex grow flex-col items-center justify-center gap-3 py-4 text-center">
+        <p className="max-w-sm text-pretty text-muted">
+          Tick levers to see what they would have saved together. Replaying {countOf(calls, "call")}{" "}
+          takes a moment, so it waits for your choice.
         </p>
-        <Button icon={Play} onClick={onReplay}>
-          Replay the best levers
-        </Button>
+        {levers.length > 0 && (
+          <Button variant="primary" icon={Play} onClick={() => onReplay(levers)}>
+            Replay the best {levers.length > 1 ? "levers" : "lever"}
+          </Button>
+        )}
       </div>
     </Card>
   );

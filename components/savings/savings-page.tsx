@@ -24,16 +24,18 @@ import { useLevers } from "./use-levers";
 /** More calls take a noticeable while to replay, so that waits until the user picks a lever. */
 const MOST_CALLS_REPLAYED_UNASKED = 50_000;
 
-function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
+interface ReplayProps {
+  ranking: ReportResult<"levers">;
+  /** The ranking is still that of the range or filters before, which may have had far fewer calls. */
+  isOld: boolean;
+}
+
+function Replay({ ranking, isOld }: ReplayProps) {
   const best = openingLevers(ranking);
   const isQuick = ranking.calls <= MOST_CALLS_REPLAYED_UNASKED;
   const choice = useLevers(isQuick ? best : []);
-  const enabled = isQuick || choice.levers.length > 0;
-  const projection = useReport(
-    "whatif",
-    { ...useCallFilters(), lever: choice.levers },
-    { enabled },
-  );
+  const isWanted = isQuick || choice.levers.length > 0;
+  const replay = { levers: choice.levers, waits: isOld };
   return (
     <>
       <Answer>
@@ -41,16 +43,16 @@ function Replay({ ranking }: { ranking: ReportResult<"levers"> }) {
       </Answer>
       <div className="grid gap-4 xl:grid-cols-[minmax(0,26rem)_minmax(0,1fr)]">
         <LeverList ranking={ranking} choice={choice} />
-        {enabled ? (
-          <ProjectionCard query={projection} />
+        {isWanted ? (
+          <ProjectionCard {...replay} />
         ) : (
-          <ReplayOffer calls={ranking.calls} onReplay={() => choice.set(best)} />
+          <ReplayOffer calls={ranking.calls} levers={best} onReplay={choice.set} />
         )}
       </div>
       <Findings onReplay={(lever) => choice.set([lever])} />
       <Columns>
         <RolloverCard ranking={ranking} choice={choice} />
-        {enabled && projection.data && <TopRuns projection={projection.data} />}
+        {isWanted && <TopRuns {...replay} />}
       </Columns>
       {ranking.limits.length > 0 && <Notice>{ranking.limits.join(" ")}</Notice>}
     </>
@@ -70,7 +72,11 @@ export function SavingsPage() {
     <Page title="Savings" controls={controls}>
       <Loaded query={ranking}>
         {(data) =>
-          data.levers[0]?.actualInputEquivalents ? <Replay ranking={data} /> : <NoSpend />
+          data.levers[0]?.actualInputEquivalents ? (
+            <Replay ranking={data} isOld={ranking.isPlaceholderData} />
+          ) : (
+            <NoSpend />
+          )
         }
       </Loaded>
     </Page>

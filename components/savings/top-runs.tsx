@@ -2,15 +2,14 @@ import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { formatInstant } from "@/lib/format/dates";
-import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
 import { savingColumns } from "./saving-columns";
+import { type Projection, type ProjectionProps, useProjection } from "./use-projection";
 
-type Projection = ReportResult<"whatif">;
-
-export function TopRuns({ projection }: { projection: Projection }) {
+export function TopRuns(props: ProjectionProps) {
+  const projection = useProjection(props).data;
   const { zone } = useStatus();
-  if (projection.topRuns.length === 0) return null;
+  if (!projection?.topRuns.length) return null;
   return (
     <Card title="Runs that change most" basis="estimated">
       <DataTable
