@@ -4,6 +4,7 @@ import type { Page } from "playwright/test";
 import { writeLogs } from "../demo/agent/logs";
 import { generateClaudeLogs } from "../demo/claude-code/generate";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { drawn } from "./support/pages";
 
 function logsIn(home: string, seed: number, day: string): string {
   const folder = join(home, `logs-${seed}`);
@@ -14,6 +15,8 @@ function logsIn(home: string, seed: number, day: string): string {
 async function save(page: Page, button = "Save") {
   await page.getByRole("dialog").getByRole("button", { name: button, exact: true }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  // A dialog can go with the first report to come back, while the next form needs another.
+  await drawn(page);
 }
 
 test("finance goes from entering a plan to a closed month and its export", async ({
@@ -37,6 +40,11 @@ test("finance goes from entering a plan to a closed month and its export", async
   await save(page);
   await expect(paid).toContainText("£200.00");
   await expect(paid).not.toContainText("assumed");
+
+  await page.getByRole("tab", { name: "Allocation" }).click();
+  await page.getByRole("radio", { name: "Model" }).click();
+  const byModel = page.getByRole("table", { name: "Allocation by model" });
+  await expect(byModel.locator("tbody tr")).toHaveText([/^claude-opus-4-8£[\d.]+£200\.00/]);
 
   await page.getByRole("tab", { name: "Close" }).click();
   await page.getByRole("button", { name: "Enter an invoice" }).click();
@@ -83,7 +91,12 @@ test("a client's budget set on the page makes the command's check fail", async (
 }) => {
   await outlay.json("ingest", logsIn(outlay.home, 1, "2026-06-10"));
   const check = () => outlay.run("finance", "--month", "2026-06", "--check");
-  await page.goto(`${outlay.url}/finance?month=2026-06&tab=allocation`);
+  await page.goto(`${outlay.url}/finance?month=2026-06&tab=allocation&role=reviewer`);
+  // Other pages pass their filters on. Finance heeds none, so its links must not either.
+  await expect(page.getByRole("link", { name: "settlement" })).toHaveAttribute(
+    "href",
+    "/spend?since=2026-06-01&until=2026-06-30&project=settlement",
+  );
   await page.getByRole("button", { name: "Add a group" }).click();
   await page.getByLabel("Name").fill("Acme");
   await page.getByLabel("Projects").fill("*");

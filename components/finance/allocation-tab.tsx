@@ -1,4 +1,5 @@
 import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { withQuery } from "@/components/data/request";
 import { useReport } from "@/components/data/use-report";
 import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
@@ -16,18 +17,20 @@ import type { PeriodState } from "./use-period";
 const OPTIONS = ALLOCATIONS.map((value) => ({ value, label: ALLOCATION_LABELS[value] }));
 
 export function AllocationTab({ statement, state }: { statement: Statement; state: PeriodState }) {
-  const { allocation, since, until, group } = statement;
+  const { allocation, group } = statement;
   const [chosen, setChosen] = useQueryState("by", parseAsStringLiteral(ALLOCATIONS));
   const hasGroups = allocation.group.some(({ key }) => key);
   const by = chosen ?? (hasGroups && !group ? "group" : "project");
   const isFine = by === "model" || by === "role";
   const full = useReport("finance", { ...state.period, group: state.group }, { enabled: isFine });
+  // The full statement comes later than the brief one, so its table may still be of other days.
+  const { since, until } = (isFine && full.data) || statement;
   const link = useLink();
   const hrefOf = ({ key }: Share) => {
     if (!key) return undefined;
     if (by === "group") return link("/finance", { ...state.period, group: key });
     const projects = group ? allocation.project.map((share) => share.key) : undefined;
-    return link("/spend", { since, until, range: null, project: projects, [by]: key });
+    return withQuery("/spend", { since, until, project: projects, [by]: key });
   };
   const tableOf = (shown: Statement) => {
     const columns = shareColumns(shown, by).map((column) =>
@@ -47,7 +50,7 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
   };
   return (
     <Card
-      title={`Allocation, ${periodLabel(statement)}`}
+      title={`Allocation, ${periodLabel({ since, until })}`}
       description={
         by === "group"
           ? "Choose a client or cost centre for a statement of its own, to re-bill from."

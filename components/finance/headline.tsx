@@ -1,4 +1,4 @@
-import { useLink } from "@/components/filters/use-link";
+import { withQuery } from "@/components/data/request";
 import { Stat, Stats } from "@/components/ui/stat";
 import { knownPaid, knownSpend } from "@/lib/finance/figures";
 import type { Statement } from "@/lib/finance/statement";
@@ -8,7 +8,6 @@ import { Lead } from "./lead";
 
 export function Headline({ statement }: { statement: Statement }) {
   const { total, currency, since, until, months, bridge, group } = statement;
-  const link = useLink();
   const money = { format: "money", currency } as const;
   const [month] = months;
   const hasEnded = months.length === 1 && month?.state !== "running";
@@ -27,7 +26,7 @@ export function Headline({ statement }: { statement: Statement }) {
           {...money}
           value={knownSpend(total)}
           previous={before?.apiEquivalent}
-          href={group ? undefined : link("/spend", { since, until, range: null })}
+          href={group ? undefined : withQuery("/spend", { since, until })}
         />
         <Stat
           {...FINANCE_TERMS.paid}

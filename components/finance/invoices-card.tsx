@@ -18,7 +18,13 @@ import type { Billing } from "./billing/billing";
 import { CurrencyField } from "./billing/currency-field";
 import { useMayEdit } from "./use-may-edit";
 
-function AddInvoice({ month, billing }: { month: string; billing: Billing }) {
+interface InvoicesProps {
+  statement: Statement;
+  billing: Billing;
+}
+
+function AddInvoice({ statement, billing }: InvoicesProps) {
+  const month = monthOf(statement.since);
   const add = useAction("finance/invoice/add");
   const sources = billing.sources.map(({ source }) => source);
   return (
@@ -44,7 +50,7 @@ function AddInvoice({ month, billing }: { month: string; billing: Billing }) {
         >
           <FieldGrid>
             <TextField label="Total" name="amount" type="number" required />
-            <CurrencyField defaultValue={billing.settings.currency} />
+            <CurrencyField defaultValue={statement.currency} />
             <Select
               label="Source"
               name="source"
@@ -61,14 +67,14 @@ function AddInvoice({ month, billing }: { month: string; billing: Billing }) {
   );
 }
 
-export function InvoicesCard({ statement, billing }: { statement: Statement; billing: Billing }) {
-  const { invoices, reconciliation, currency, since } = statement;
+export function InvoicesCard({ statement, billing }: InvoicesProps) {
+  const { invoices, reconciliation, currency } = statement;
   const remove = useAction("finance/invoice/remove");
   const mayEdit = useMayEdit();
   return (
     <Card
       title="Reconciliation"
-      actions={mayEdit && <AddInvoice month={monthOf(since)} billing={billing} />}
+      actions={mayEdit && <AddInvoice statement={statement} billing={billing} />}
     >
       <DataTable
         name="Reconciliation"

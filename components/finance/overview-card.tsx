@@ -1,5 +1,6 @@
 import { withQuery } from "@/components/data/request";
 import { useReport } from "@/components/data/use-report";
+import { useFilters } from "@/components/filters/use-filters";
 import { useRange } from "@/components/filters/use-range";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,6 +13,7 @@ import { BudgetBadge } from "./budget-badge";
 /** API-equivalent against paid, on Overview. */
 export function FinanceOverviewCard() {
   const { range } = useRange();
+  const { isFiltered } = useFilters();
   const { data, error } = useReport("finance/totals", range);
   const open = (
     <ButtonLink small href={withQuery("/finance", range)}>
@@ -41,6 +43,7 @@ export function FinanceOverviewCard() {
           currency={currency}
           value={total.paid}
           basis={total.assumed > 0 ? "assumed" : undefined}
+          note={isFiltered && "For all usage: filters do not narrow it"}
         />
       </Stats>
       <p className="text-muted">
