@@ -1,15 +1,10 @@
 import { useStatus } from "@/components/data/use-status";
+import { costNote } from "@/components/spend/cost-note";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
 import { formatInstant } from "@/lib/format/dates";
 import { labelOf, SOURCE_TERMS } from "@/lib/format/labels";
-import {
-  countOf,
-  formatCount,
-  formatDuration,
-  formatPercent,
-  formatUsd,
-} from "@/lib/format/numbers";
+import { countOf, formatCount, formatDuration, formatPercent } from "@/lib/format/numbers";
 import { canTell } from "@/lib/format/source-limits";
 import { UNIT_TERMS } from "@/lib/format/units";
 import { formatCost } from "./cost-unit";
@@ -72,9 +67,6 @@ function RunAnswer({ run, unit }: RunProps) {
 export function RunSummary({ run, unit }: RunProps) {
   const { total, gaps } = run;
   const hasWindow = run.peakContext !== null;
-  const unlogged =
-    gaps.unloggedUsd >= 0.005 && `Plus about ${formatUsd(gaps.unloggedUsd)} unlogged`;
-  const unpriced = gaps.unpricedCalls > 0 && `Plus ${countOf(gaps.unpricedCalls, "unpriced call")}`;
   return (
     <>
       <Origin run={run} />
@@ -85,7 +77,7 @@ export function RunSummary({ run, unit }: RunProps) {
           label="Cost"
           basis={undefined}
           value={total.usd}
-          note={total.usd !== null && (unpriced || unlogged)}
+          note={total.usd !== null && costNote(gaps)}
         />
         <Stat {...UNIT_TERMS.inputEquivalents} basis={undefined} value={total.inputEquivalents} />
         <Stat

@@ -3,19 +3,11 @@ import { useLink } from "@/components/filters/use-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
-import { formatUsd } from "@/lib/format/numbers";
 import { amountIn, titleOf, UNIT_TERMS, UNITS } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
+import { costNote } from "./cost-note";
 
 export type Summary = ReportResult<"spend/summary">;
-
-function costNote({ unloggedUsd, unpricedCalls }: Summary["gaps"]): string {
-  const gaps = [
-    unpricedCalls > 0 && "unpriced calls",
-    unloggedUsd >= 0.005 && `about ${formatUsd(unloggedUsd)} unlogged`,
-  ].filter(Boolean);
-  return gaps.length > 0 ? `Plus ${gaps.join(" and ")}` : "";
-}
 
 /** The totals in every unit, against the period before. */
 export function Headline({ summary: { total, previous, gaps } }: { summary: Summary }) {

@@ -6,7 +6,7 @@ import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
-import { formatShortDay } from "@/lib/format/dates";
+import { formatDay } from "@/lib/format/dates";
 import { countOf } from "@/lib/format/numbers";
 import type { Amounts, Unit } from "@/lib/format/units";
 import { runHref } from "@/lib/runs/address";
@@ -43,7 +43,7 @@ export function TopRunsCard({ unit, total }: { unit: Unit; total: Amounts }) {
                   <>
                     {runName(run)}{" "}
                     <span className="whitespace-nowrap font-normal text-muted text-xs">
-                      {formatShortDay(dayOf(Date.parse(run.startedAt)))}
+                      {formatDay(dayOf(Date.parse(run.startedAt)))}
                     </span>
                   </>
                 ),
