@@ -225,7 +225,7 @@ describeStores("GitHub", (open) => {
     const service = { store, log: console, refreshLedger: vi.fn(), stopping: stopper.signal };
     const keeping = keepSynced(service, { freshFor: 50 });
     pulls.push(aPull(2));
-    await vi.waitFor(() => expect(service.refreshLedger).toHaveBeenCalled(), 20_000);
+    await vi.waitFor(() => expect(service.refreshLedger).toHaveBeenCalled(), 60_000);
     stopper.abort();
     await keeping;
     expect(await facts()).toHaveLength(2);

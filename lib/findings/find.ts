@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/collections/groups";
 import type { RunLedger } from "@/lib/ledger/rows";
 import { weightSettings } from "@/lib/ledger/settings";
 import { weigh } from "@/lib/ledger/tokens";
@@ -72,11 +73,21 @@ function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {
     roles: [...new Set(threads.map(({ role }) => role))],
     firstAt: hits.reduce((first, hit) => Math.min(first, timeOf(hit, hit.first)), Infinity),
     lastAt: hits.reduce((last, hit) => Math.max(last, timeOf(hit, hit.last)), 0),
-    places: hits
+    places: joined(hits)
       .sort((a, b) => b.tokens - a.tokens)
       .slice(0, MOST_PLACES)
       .map(placeOf),
   };
+}
+
+/** Hits that would read alike, such as two failed edits of a file in one call, are one place. */
+function joined(hits: readonly Hit[]): Hit[] {
+  const alike = groupBy(hits, ({ thread, first, last, note }) =>
+    [thread.tape.id, first, last, note].join(),
+  );
+  return [...alike.values()].map((same) =>
+    same.reduce((sum, { tokens }) => ({ ...sum, tokens: sum.tokens + tokens })),
+  );
 }
 
 function placeOf({ thread: { tape, trace }, first, last, tokens, note, cause }: Hit): Place {

@@ -54,7 +54,7 @@ export function formatTurnUsd(usd: number | null): string {
 export function rankingLead({ levers }: Pick<Ranking, "levers">): string {
   const [best] = levers;
   if (!best?.actualInputEquivalents) return NO_CALLS;
-  if ((best.savedShare ?? 0) <= 0) return "No lever would have saved anything on these runs.";
+  if ((best.savedShare ?? 0) <= 0) return "No lever would have saved anything.";
   return `Change this first: “${leverTerm(best.lever).label}” would have saved ${savingText(best)}.`;
 }
 

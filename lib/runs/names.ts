@@ -1,8 +1,11 @@
 import type { Dispatch, ThreadTrace } from "@/lib/ledger/trace";
 
+/** Some ids open with the time, so fewer characters would not tell runs of one minute apart. */
+const SHORT_ID = 13;
+
 /** Not every agent gives its runs a title. */
 export function runName(run: { id: string; project: string; title?: string | null }): string {
-  return run.title || `${run.project} ${run.id.length > 24 ? run.id.slice(0, 8) : run.id}`;
+  return run.title || `${run.project} ${run.id.length > 24 ? run.id.slice(0, SHORT_ID) : run.id}`;
 }
 
 export function threadName({ header }: ThreadTrace): string {
