@@ -1,4 +1,4 @@
-import { groupBy } from "@/lib/collections/groups";
+import { groupBy, sumBy } from "@/lib/collections/groups";
 import type { RunLedger } from "@/lib/ledger/rows";
 import { weightSettings } from "@/lib/ledger/settings";
 import { weigh } from "@/lib/ledger/tokens";
@@ -69,7 +69,7 @@ function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {
     cost,
     unpriced: threads.some(({ calls }) => calls.some(({ counted, priced }) => counted && !priced)),
     count: hits.length,
-    tokens: hits.reduce((sum, { tokens }) => sum + tokens, 0),
+    tokens: sumBy(hits, ({ tokens }) => tokens),
     roles: [...new Set(threads.map(({ role }) => role))],
     firstAt: hits.reduce((first, hit) => Math.min(first, timeOf(hit, hit.first)), Infinity),
     lastAt: hits.reduce((last, hit) => Math.max(last, timeOf(hit, hit.last)), 0),
@@ -85,8 +85,8 @@ function joined(hits: readonly Hit[]): Hit[] {
   const alike = groupBy(hits, ({ thread, first, last, note }) =>
     [thread.tape.id, first, last, note].join(),
   );
-  return [...alike.values()].map((same) =>
-    same.reduce((sum, { tokens }) => ({ ...sum, tokens: sum.tokens + tokens })),
+  return [...alike.values()].flatMap((same) =>
+    same.slice(0, 1).map((hit) => ({ ...hit, tokens: sumBy(same, ({ tokens }) => tokens) })),
   );
 }
 
