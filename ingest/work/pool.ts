@@ -26,11 +26,15 @@ export interface Stage<Name extends JobName, Item> {
   onProgress(done: number, total: number): void;
 }
 
-/** Largest first, so that no worker is left alone with a large one at the end. */
+/**
+ * Oversized items come first, so that no worker is left alone with one at the end. The rest keep
+ * their order, since neighbours share the store's pages and the roll-up's rows.
+ */
 function tasksOf<Item>(stage: Pick<Stage<JobName, Item>, "items" | "bytesOf" | "bytesPerJob">) {
   const sized = stage.items.map((item) => ({ item, bytes: stage.bytesOf(item) }));
+  const excess = ({ bytes }: { bytes: number }) => Math.max(0, bytes - stage.bytesPerJob);
   const tasks: Task<Item>[] = [];
-  for (const { item, bytes } of sized.sort((first, second) => second.bytes - first.bytes)) {
+  for (const { item, bytes } of sized.sort((first, second) => excess(second) - excess(first))) {
     const last = tasks.at(-1);
     if (last && last.bytes + bytes <= stage.bytesPerJob) {
       last.items.push(item);

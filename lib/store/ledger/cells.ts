@@ -72,7 +72,10 @@ function entriesOf(split: Split): ComponentEntry[] {
 
 export async function addToComponentCells(transaction: Transaction, all: readonly CellChange[]) {
   const { sql } = transaction;
-  for (const changes of inChunks(all, CELLS_AT_ONCE)) {
+  const real = all.filter(({ split }) =>
+    [...sumsOf(split)].some(({ measures }) => !isEmpty(measures)),
+  );
+  for (const changes of inChunks(real, CELLS_AT_ONCE)) {
     const isNear = around(changes.map(({ cell }) => cell));
     const near = await sql.selectFrom("RollUpComponents").selectAll().where(isNear).execute();
     const stored = new Map(near.map((row) => [nameOf(row), row.components]));
