@@ -92,12 +92,12 @@ export async function withPool<Result>(
         await (results.length >= JOBS_PER_WRITE ? write() : writing);
       }
     };
-    const largest = () => tasks.pop();
+    const inOrder = () => tasks.pop();
     const small = () => ((tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined);
     const threads = threadsFor(tasks.length, total, total > 2 * stage.bytesPerJob);
     const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
     await Promise.all([
-      ...threads.map((thread) => feed(thread, largest)),
+      ...threads.map((thread) => feed(thread, inOrder)),
       ...spare.map((worker) => feed(worker, small)),
     ]);
     await write();

@@ -3,7 +3,7 @@ import { compareText } from "@/lib/collections/order";
 import { inChunks } from "../lists";
 import type { Tables, Transaction } from "../store";
 import { SLICE_COLUMNS } from "./grains";
-import { type ComponentEntry, isEmpty, MEASURES } from "./measures";
+import { type ComponentEntry, componentEntry, isEmpty, MEASURES } from "./measures";
 import { addByComponent, type Split, sumsOf } from "./split";
 
 const KEY = ["kind", "period", ...SLICE_COLUMNS] as const;
@@ -58,12 +58,7 @@ function entriesOf(split: Split): ComponentEntry[] {
   const entries: ComponentEntry[] = [];
   for (const { component, tool, measures } of sumsOf(split)) {
     if (isEmpty(measures)) continue;
-    const { input, cacheRead, cacheWrite5m, cacheWrite1h, output, nanoUsd, addedTokens } = measures;
-    // biome-ignore format: the names, then the amounts
-    entries.push([
-      component, tool,
-      input, cacheRead, cacheWrite5m, cacheWrite1h, output, nanoUsd, addedTokens,
-    ]);
+    entries.push(componentEntry(component, tool, measures, measures.nanoUsd, measures.addedTokens));
   }
   return entries.sort(
     (one, other) => compareText(one[0], other[0]) || compareText(one[1], other[1]),

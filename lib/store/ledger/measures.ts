@@ -1,3 +1,5 @@
+import type { Tokens } from "@/lib/ledger/tokens";
+
 /** Calls and their gaps, which belong to no component. */
 export const CALL_MEASURES = [
   "calls",
@@ -32,6 +34,26 @@ export type ComponentEntry = [
   nanoUsd: number,
   addedTokens: number,
 ];
+
+export function componentEntry(
+  component: string,
+  tool: string,
+  { input, cacheRead, cacheWrite5m, cacheWrite1h, output }: Tokens,
+  nanoUsd: number,
+  addedTokens: number,
+): ComponentEntry {
+  return [
+    component,
+    tool,
+    input,
+    cacheRead,
+    cacheWrite5m,
+    cacheWrite1h,
+    output,
+    nanoUsd,
+    addedTokens,
+  ];
+}
 
 export function noMeasures(): Measures {
   return {

@@ -1,9 +1,9 @@
 import type { RunLedger, Slice } from "@/lib/ledger/rows";
-import { contextOf } from "@/lib/ledger/tokens";
+import { sumOf } from "@/lib/ledger/tokens";
 import type { RunCue } from "@/lib/links/cues";
 import type { RunSavings } from "@/lib/savings/run-savings";
 import type { Tables } from "../store";
-import { addCalls, addEntry, type ComponentEntry, noMeasures } from "./measures";
+import { addCalls, addEntry, componentEntry, noMeasures } from "./measures";
 
 export type PackedSlice = Omit<Tables["Slice"], "family" | "position"> & { components: string };
 
@@ -20,22 +20,11 @@ function packSlice(run: RunLedger, slice: Slice): PackedSlice {
   let searchNanoUsd = 0;
   let searchTokens = 0;
   const entries = slice.components.map(({ component, tool, tokens, nanoUsd, addedTokens }) => {
-    const { input, cacheRead, cacheWrite5m, cacheWrite1h, output } = tokens;
-    const entry: ComponentEntry = [
-      component,
-      tool,
-      input,
-      cacheRead,
-      cacheWrite5m,
-      cacheWrite1h,
-      output,
-      nanoUsd,
-      addedTokens,
-    ];
+    const entry = componentEntry(component, tool, tokens, nanoUsd, addedTokens);
     addEntry(measures, entry);
     if (component === "search") {
       searchNanoUsd += nanoUsd;
-      searchTokens += contextOf(tokens) + output;
+      searchTokens += sumOf(tokens);
     }
     return entry;
   });

@@ -1,9 +1,10 @@
 import { NANO_USD } from "@/lib/ledger/rows";
 import type { SpendFilter } from "@/lib/ledger/spend";
+import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import type { Saved } from "@/lib/replay/trials";
 import { Difference } from "../ledger/difference";
 import { LEVER_GRAINS } from "../ledger/grains";
-import type { ComponentEntry } from "../ledger/measures";
+import { type ComponentEntry, componentEntry } from "../ledger/measures";
 import { addByComponent } from "../ledger/split";
 import { numberList } from "../lists";
 import { sumRollUp } from "../spend/from-roll-up";
@@ -27,18 +28,9 @@ export interface LeverSums {
 
 /** In whole numbers, so that taking it out again leaves nothing. */
 export function leverEntry(lever: string, { tokens, usd, resets }: Saved): ComponentEntry {
-  const { round } = Math;
-  return [
-    lever,
-    "",
-    round(tokens.input),
-    round(tokens.cacheRead),
-    round(tokens.cacheWrite5m),
-    round(tokens.cacheWrite1h),
-    round(tokens.output),
-    round(usd * NANO_USD),
-    resets,
-  ];
+  const whole = { ...tokens };
+  for (const name of TOKEN_CLASSES) whole[name] = Math.round(tokens[name]);
+  return componentEntry(lever, "", whole, Math.round(usd * NANO_USD), resets);
 }
 
 export function rollUpLevers(transaction: Transaction, sums: readonly LeverSums[], sign: 1 | -1) {
