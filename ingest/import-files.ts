@@ -48,11 +48,13 @@ export async function importFiles(
 
   await withPool(store, { mayBlock }, async (pool) => {
     await pool({
-      job: "read",
       items: [...groups.values()],
       bytesOf: (group) => group.reduce((sum, file) => sum + unread(file), 0),
       bytesPerJob: LOG_BYTES_PER_JOB,
-      inputOf: (items) => ({ person, groups: items }),
+      run: async (items, thread, partner) =>
+        partner
+          ? partner.run("deriveAlone", await thread.run("read", { person, groups: items }))
+          : thread.run("readAndDerive", { person, groups: items }),
       onProgress: (done, total) => onProgress({ stage: "reading", done, total }),
       async write(results) {
         const calls = await store.write((writing) => storeReads(writing, person, results, earlier));

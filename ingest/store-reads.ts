@@ -10,7 +10,7 @@ import type { JobResult } from "./work/jobs";
 export async function storeReads(
   transaction: Transaction,
   person: string,
-  results: readonly JobResult<"read">[],
+  results: readonly JobResult<"deriveAlone">[],
   earlier: ReadonlyMap<string, LogFile>,
 ) {
   const sessions = results.flatMap((result) => result.sessions.map(({ packed }) => packed));

@@ -18,11 +18,14 @@ export async function deriveStale(store: Store, pool: Pool, onProgress: OnProgre
     const stale = await readStaleFamilies(store.sql);
     if (stale.length === 0) break;
     await pool({
-      job: "derive",
       items: stale,
       bytesOf: ({ bytes }) => bytes,
       bytesPerJob: EVIDENCE_BYTES_PER_JOB,
-      inputOf: (items) => items.map(({ family }) => family),
+      run: (items, thread) =>
+        thread.run(
+          "derive",
+          items.map(({ family }) => family),
+        ),
       onProgress: (done, total) => onProgress({ stage: "deriving", done, total }),
       async write(results) {
         for (const failure of results.flatMap(({ failures }) => failures)) warnings.add(failure);

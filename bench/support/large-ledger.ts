@@ -4,8 +4,7 @@ import { withScratch } from "@/ingest/files/scratch";
 import { readLogFile } from "@/ingest/sources/read-file";
 import { storeReads } from "@/ingest/store-reads";
 import { updateLedger } from "@/ingest/update-ledger";
-import { deriveLedger } from "@/ingest/work/derive-job";
-import type { SessionRead } from "@/ingest/work/read-job";
+import { type DerivedSession, deriveLedger } from "@/ingest/work/derive-job";
 import { addTo } from "@/lib/collections/groups";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { seededRandom } from "@/lib/stats/random";
@@ -73,7 +72,7 @@ export async function fillLedger(store: Store, size: LedgerSize): Promise<void> 
   const templates = await templateRuns();
   const tracer = await currentTracer(store.sql);
   const random = seededRandom(1);
-  const waiting = new Map<string, SessionRead[]>();
+  const waiting = new Map<string, DerivedSession[]>();
   const write = async () => {
     for (const [person, sessions] of waiting) {
       const read = { files: [], sessions, inputsVersion: tracer.inputsVersion };

@@ -7,8 +7,12 @@ const LONG_IMPORT_BYTES = 2 ** 30;
 export function tuneEngine(bytes: number): void {
   // Each thread optimises the same code anew, and again for each log version that it meets, which
   // by default takes a third of an import.
-  setFlagsFromString("--max-inlined-bytecode-size=100");
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+  setFlagsFromString("--no-turbo-inlining");
+  // What lives as long as one run is soon garbage too. The engine would take it for lasting, and
+  // throw away optimised code each time that it changed its mind.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+  // Every core has its own work already.
+  setFlagsFromString("--no-parallel-scavenge");
   if (process.versions.node.startsWith("20.")) {
     // Later engines have a cheaper tier in between, and not this flag.
     setFlagsFromString("--interrupt-budget=700000");

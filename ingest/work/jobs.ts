@@ -1,16 +1,34 @@
 import type { Store } from "@/lib/store/store";
-import { deriveJob } from "./derive-job";
-import { readJob } from "./read-job";
+import type { deriveAloneJob, deriveJob } from "./derive-job";
+import type { Reading, readJob } from "./read-job";
+
+type ToRead = Parameters<typeof readJob>[0];
+type Derived = Awaited<ReturnType<typeof deriveAloneJob>>;
 
 interface Signatures {
-  read: { input: Parameters<typeof readJob>[1]; result: Awaited<ReturnType<typeof readJob>> };
-  derive: { input: Parameters<typeof deriveJob>[1]; result: Awaited<ReturnType<typeof deriveJob>> };
+  read: { input: ToRead; result: Reading };
+  deriveAlone: { input: Reading; result: Derived };
+  readAndDerive: { input: ToRead; result: Derived };
+  derive: { input: number[]; result: Awaited<ReturnType<typeof deriveJob>> };
 }
 export type JobName = keyof Signatures;
 export type JobInput<Name extends JobName> = Signatures[Name]["input"];
 export type JobResult<Name extends JobName> = Signatures[Name]["result"];
 
-/** What a worker thread can do. Jobs only read the store; their caller writes. */
+/**
+ * What a thread can do. Jobs only read the store; their caller writes. A thread loads no more code
+ * than its jobs need, and opens the store only if they do.
+ */
 export const jobs: {
-  [Name in JobName]: (store: Store, input: JobInput<Name>) => Promise<JobResult<Name>>;
-} = { read: readJob, derive: deriveJob };
+  [Name in JobName]: (
+    input: JobInput<Name>,
+    store: () => Promise<Store>,
+  ) => Promise<JobResult<Name>>;
+} = {
+  read: async (input) => (await import("./read-job")).readJob(input),
+  deriveAlone: async (reading, store) =>
+    (await import("./derive-job")).deriveAloneJob(await store(), reading),
+  readAndDerive: async (input, store) => jobs.deriveAlone(await jobs.read(input, store), store),
+  derive: async (families, store) =>
+    (await import("./derive-job")).deriveJob(await store(), families),
+};

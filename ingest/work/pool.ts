@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Store } from "@/lib/store/store";
 import { tuneEngine } from "./engine";
-import type { JobInput, JobName, JobResult } from "./jobs";
 import { type Thread, thisThread, workerThread } from "./thread";
 
 const MOST_WORKERS = 4;
@@ -14,15 +13,15 @@ export interface Task<Item> {
   bytes: number;
 }
 
-export interface Stage<Name extends JobName, Item> {
-  job: Name;
+export interface Stage<Item, Result> {
   items: readonly Item[];
   bytesOf(item: Item): number;
   /** A job's usual size. Less than two jobs' worth is not worth starting a worker for. */
   bytesPerJob: number;
-  inputOf(items: Item[]): JobInput<Name>;
+  /** `partner` is given where it is quicker that each of two threads does one half of every job. */
+  run(items: Item[], thread: Thread, partner?: Thread): Promise<Result>;
   /** Called for a few jobs at a time, and never while an earlier call is under way. */
-  write(results: JobResult<Name>[]): Promise<void>;
+  write(results: Result[]): Promise<void>;
   onProgress(done: number, total: number): void;
 }
 
@@ -30,7 +29,7 @@ export interface Stage<Name extends JobName, Item> {
  * Oversized items come first, so that no worker is left alone with one at the end. The rest keep
  * their order, since neighbours share the store's pages and the roll-up's rows.
  */
-function tasksOf<Item>(stage: Pick<Stage<JobName, Item>, "items" | "bytesOf" | "bytesPerJob">) {
+function tasksOf<Item>(stage: Pick<Stage<Item, unknown>, "items" | "bytesOf" | "bytesPerJob">) {
   const sized = stage.items.map((item) => ({ item, bytes: stage.bytesOf(item) }));
   const excess = ({ bytes }: { bytes: number }) => Math.max(0, bytes - stage.bytesPerJob);
   const tasks: Task<Item>[] = [];
@@ -44,7 +43,7 @@ function tasksOf<Item>(stage: Pick<Stage<JobName, Item>, "items" | "bytesOf" | "
   return tasks;
 }
 
-export type Pool = <Name extends JobName, Item>(stage: Stage<Name, Item>) => Promise<void>;
+export type Pool = <Item, Result>(stage: Stage<Item, Result>) => Promise<void>;
 
 export interface PoolOptions {
   /** The calling thread has nothing else to do, as in a command, so it takes jobs too. */
@@ -70,13 +69,16 @@ export async function withPool<Result>(
     ) {
       workers.push(workerThread(store, packageRoot));
     }
-    return workers.length > 0 ? [...workers, ...own] : [thisThread(store)];
+    return workers.length > 0 ? [...own, ...workers] : [thisThread(store)];
   };
 
-  const pool: Pool = async (stage) => {
+  const pool: Pool = async <Item, Done>(stage: Stage<Item, Done>) => {
     const tasks = tasksOf(stage).reverse();
     const total = tasks.reduce((sum, { bytes }) => sum + bytes, 0);
-    const results: JobResult<typeof stage.job>[] = [];
+    const results: Done[] = [];
+    const threads = threadsFor(tasks.length, total, total > 2 * stage.bytesPerJob);
+    // The engine optimises code anew in each thread, which two avoid by running different code.
+    const partner = workers.length === 1 && threads.length === 2 ? threads[0] : undefined;
     let done = 0;
     let writing = Promise.resolve();
     const write = () => {
@@ -86,7 +88,7 @@ export async function withPool<Result>(
     };
     const feed = async (thread: Thread, next: () => (typeof tasks)[number] | undefined) => {
       for (let task = next(); task; task = next()) {
-        results.push(await thread.run(stage.job, stage.inputOf(task.items)));
+        results.push(await stage.run(task.items, thread, partner));
         done += task.bytes;
         stage.onProgress(done, total);
         await (results.length >= JOBS_PER_WRITE ? write() : writing);
@@ -94,7 +96,6 @@ export async function withPool<Result>(
     };
     const inOrder = () => tasks.pop();
     const small = () => ((tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined);
-    const threads = threadsFor(tasks.length, total, total > 2 * stage.bytesPerJob);
     const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
     await Promise.all([
       ...threads.map((thread) => feed(thread, inOrder)),

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Refusal, UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
-import type { JobInput, JobName, JobResult } from "./jobs";
+import { type JobInput, type JobName, type JobResult, jobs } from "./jobs";
 
 /** The default is up to eight times this, and no quicker. */
 const YOUNG_HEAP_MB = 24;
@@ -20,8 +20,8 @@ export function thisThread(store: Store): Thread {
   return {
     async run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
       // Lets the workers' answers in, so that they get more to do.
-      const [{ jobs }] = await Promise.all([import("./jobs"), setImmediate()]);
-      return jobs[name](store, input);
+      await setImmediate();
+      return jobs[name](input, async () => store);
     },
     stop: async () => {},
   };

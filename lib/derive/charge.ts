@@ -19,6 +19,17 @@ function charge(slice: OpenSlice, lane: Lane, call: Call, tokenClass: TokenClass
   if (call.rates) cost.nanoUsd += tokens * call.rates[tokenClass] * NANO_USD;
 }
 
+/** As `charge` on every lane. Nearly every call comes here, where naming the class is much quicker. */
+function chargeReads(slice: OpenSlice, held: ReadonlyMap<Lane, number>, { rates }: Call): void {
+  const rate = rates?.cacheRead ?? 0;
+  held.forEach((tokens, lane) => {
+    if (tokens === 0) return;
+    const cost = costIn(slice, lane);
+    cost.tokens.cacheRead += tokens;
+    cost.nanoUsd += tokens * rate * NANO_USD;
+  });
+}
+
 function chargeFees(slices: Slices, slice: OpenSlice, { webSearches, rates }: Call): void {
   if (!webSearches || !rates) return;
   const cost = costIn(slice, slices.lane("tool-args", "web search"));
@@ -58,7 +69,8 @@ export function chargeThread(slices: Slices, thread: ThreadTrace): void {
     const usual = chargeByPosition(window, call.tokens, (lane, tokenClass, tokens) =>
       charge(slice, lane, call, tokenClass, tokens),
     );
-    if (usual) held.forEach((tokens, lane) => void charge(slice, lane, call, usual, tokens));
+    if (usual === "cacheRead") chargeReads(slice, held, call);
+    else if (usual) held.forEach((tokens, lane) => void charge(slice, lane, call, usual, tokens));
     for (const { component, tool, tokens } of entered) {
       costIn(slice, slices.lane(component, tool)).addedTokens += tokens;
     }

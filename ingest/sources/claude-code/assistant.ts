@@ -11,6 +11,8 @@ const WRITES_PLAN = /^(?:1\.|2\.0\.(?:[1-4]?\d|50)$)/;
 const WORKFLOW_DESCRIPTION =
   /^export const meta = \{[^}]{0,300}?description: *(["'`])(.{1,300}?)\1/;
 
+const ONE_PASS = { context: undefined, advice: undefined };
+
 export function readAssistant(row: Row): void {
   const { record, at, nested, thread } = row;
   const message = fieldsOf(record.message);
@@ -21,8 +23,7 @@ export function readAssistant(row: Row): void {
   const logged = idOf(message.id) ?? request ?? `${row.session} ${row.id}`;
   const id = request ? logged : relayedCallId(logged, tokens, row);
   const setup = setupOf(message.model, usage, row.outer);
-  const iterations = listOf(usage.iterations).map(fieldsOf);
-  const passes = iterations.filter(({ type }) => type === "message");
+  const { context, advice } = iterationsOf(usage);
   thread.addCall(
     {
       kind: "call",
@@ -32,15 +33,14 @@ export function readAssistant(row: Row): void {
       tokens,
       blocks: blocksOf(message.content, row),
       unfinished: message.stop_reason ? undefined : true,
-      context: passes.length > 1 ? contextOf(tokensOf(fieldsOf(passes.at(-1)))) : undefined,
+      context,
       reasoningTokens: countOf(fieldsOf(usage.output_tokens_details).thinking_tokens) || undefined,
       webSearches: countOf(fieldsOf(usage.server_tool_use).web_search_requests) || undefined,
       nested,
     },
     setup,
   );
-  const advice = iterations.filter(({ type }) => type === "advisor_message");
-  for (const [index, pass] of advice.entries()) {
+  advice?.forEach((pass, index) => {
     thread.addCall(
       {
         kind: "call",
@@ -54,7 +54,19 @@ export function readAssistant(row: Row): void {
       },
       { ...setup, model: textOf(pass.model) ?? "", tier: undefined },
     );
-  }
+  });
+}
+
+/** The last window of a call that passed over it several times, and the calls to an advisor. */
+function iterationsOf(usage: Fields): { context?: number; advice?: Fields[] } {
+  const logged = listOf(usage.iterations);
+  if (logged.length <= 1 && fieldsOf(logged[0]).type !== "advisor_message") return ONE_PASS;
+  const iterations = logged.map(fieldsOf);
+  const passes = iterations.filter(({ type }) => type === "message");
+  return {
+    context: passes.length > 1 ? contextOf(tokensOf(fieldsOf(passes.at(-1)))) : undefined,
+    advice: iterations.filter(({ type }) => type === "advisor_message"),
+  };
 }
 
 function tokensOf(usage: Fields): Tokens {
