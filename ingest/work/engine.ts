@@ -8,6 +8,7 @@ export function tuneEngine(bytes: number): void {
   // Each thread optimises the same code anew, and again for each log version that it meets, which
   // by default takes a third of an import.
   setFlagsFromString("--no-turbo-inlining");
+  setFlagsFromString("--no-turbo-inline-array-builtins");
   // What lives as long as one run is soon garbage too. The engine would take it for lasting, and
   // throw away optimised code each time that it changed its mind.
   setFlagsFromString("--no-allocation-site-pretenuring");

@@ -5,7 +5,7 @@ import { type Thread, thisThread, workerThread } from "./thread";
 
 const MOST_WORKERS = 4;
 /** Small jobs that wait with each worker, so that it is not idle while this thread is busy. */
-const SPARE_JOBS_PER_WORKER = 5;
+const SPARE_JOBS_PER_WORKER = 14;
 const JOBS_PER_WRITE = 8;
 
 export interface Task<Item> {
@@ -95,11 +95,15 @@ export async function withPool<Result>(
       }
     };
     const inOrder = () => tasks.pop();
-    const small = () => ((tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined);
+    // The queues shorten towards the end, so that all threads finish together.
+    const spareAt = (place: number) => () =>
+      tasks.length > place && (tasks[0]?.bytes ?? 0) <= stage.bytesPerJob
+        ? tasks.shift()
+        : undefined;
     const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
     await Promise.all([
       ...threads.map((thread) => feed(thread, inOrder)),
-      ...spare.map((worker) => feed(worker, small)),
+      ...spare.map((worker, place) => feed(worker, spareAt(place))),
     ]);
     await write();
   };

@@ -5,19 +5,22 @@ import { build } from "esbuild";
 const REQUIRE = `const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);`;
 
 rmSync("dist/chunks", { recursive: true, force: true });
-await build({
-  entryPoints: { cli: "cli/main.ts", worker: "ingest/worker.ts" },
-  outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  mainFields: ["module", "main"],
-  minifyWhitespace: true,
-  minifySyntax: true,
-  external: ["libsql", "pg-native"],
-  banner: { js: REQUIRE },
-  logLevel: "warning",
-});
+// Built apart, each loads far fewer files than if they shared their chunks.
+for (const [name, entry] of Object.entries({ cli: "cli/main.ts", worker: "ingest/worker.ts" })) {
+  await build({
+    entryPoints: { [name]: entry },
+    outdir: "dist",
+    chunkNames: `chunks/${name}/[name]-[hash]`,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    mainFields: ["module", "main"],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    external: ["libsql", "pg-native"],
+    banner: { js: REQUIRE },
+    logLevel: "warning",
+  });
+}
