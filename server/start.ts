@@ -9,10 +9,10 @@ import { startDemoBeside } from "./demo";
 import { watchGates } from "./gate-watcher";
 import { isLoopback } from "./guard";
 import { keepLedger } from "./ledger-keeper";
-import { keepLeverSums } from "./lever-keeper";
 import { listen } from "./listen";
 import type { Service } from "./service";
 import { shareApi } from "./shared-api";
+import { keepSums } from "./sums-keeper";
 import { keepSynced } from "./sync-keeper";
 
 export interface ServerOptions {
@@ -59,7 +59,7 @@ export async function startServer(store: Store, options: ServerOptions) {
   void ledger.refresh();
   const stopWatchingGates = watchGates(service);
   const syncing = keepSynced(service);
-  const summing = keepLeverSums(service);
+  const summing = keepSums(service);
   return {
     url,
     firstAdminUrl: joinPath && new URL(joinPath, publicUrl ?? url).href,

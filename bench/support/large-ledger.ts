@@ -9,6 +9,7 @@ import { addTo } from "@/lib/collections/groups";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { seededRandom } from "@/lib/stats/random";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";
+import { indexDays } from "@/lib/store/ledger/index-days";
 import { sumLevers } from "@/lib/store/savings/sum-levers";
 import type { Store } from "@/lib/store/store";
 import { currentTracer } from "@/lib/store/tracer";
@@ -98,5 +99,6 @@ export async function fillLedger(store: Store, size: LedgerSize): Promise<void> 
   }
   await write();
   await updateLedger(store);
+  await indexDays(store);
   await sumLevers(store);
 }

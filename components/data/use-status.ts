@@ -3,10 +3,13 @@ import { createContext, useContext, useEffect, useRef } from "react";
 import type { ReportResult } from "@/lib/reports";
 import { getJson } from "./request";
 import { REPORTS } from "./use-report";
+import { useSession } from "./use-session";
 
 export type Status = ReportResult<"status">;
 
 const POLL_MS = 1000;
+/** While new figures are on their way. On a team's server some nearly always are. */
+const EAGER_POLL_MS = 200;
 
 export const StatusContext = createContext<Status | null>(null);
 
@@ -19,10 +22,11 @@ export function useStatus(): Status {
 
 /** Polls the store, and asks every report again after a write from anywhere. */
 export function useLiveStatus() {
+  const isAlone = useSession().data?.accounts === false;
   const status = useQuery({
     queryKey: ["status"],
     queryFn: ({ signal }) => getJson<Status>("/api/status", signal),
-    refetchInterval: POLL_MS,
+    refetchInterval: ({ state }) => (isAlone && state.data?.stale ? EAGER_POLL_MS : POLL_MS),
     refetchOnWindowFocus: "always",
     retry: false,
   });

@@ -1,8 +1,8 @@
+import { NumberReader, numbersToText } from "@/lib/collections/whole-numbers";
 import type { Setup } from "@/lib/ledger/evidence";
 import { NANO_USD } from "@/lib/ledger/rows";
 import { contextOf } from "@/lib/ledger/tokens";
 import type { RunTape, TapeCall, TapeThread } from "./tape";
-import { NumberReader, numbersToText } from "./whole-numbers";
 
 interface PackedTape extends Omit<RunTape, "threads"> {
   setups: Setup[];

@@ -1,51 +1,10 @@
 import { sql as raw } from "kysely";
-import { NANO_USD } from "@/lib/ledger/rows";
 import type { SpendFilter } from "@/lib/ledger/spend";
-import { type Tokens, weigh } from "@/lib/ledger/tokens";
-import { weighed } from "./ledger/weighed";
 import { inChunks } from "./lists";
 import { spanOf } from "./savings/chosen-runs";
-import { sumSpend } from "./spend";
-import { cellsFor } from "./spend/from-roll-up";
-import { planOf } from "./spend/plan";
 import type { Sql, Tables } from "./store";
 
 export type StoredRun = Tables["Run"];
-
-type Extra = "calls" | "addedTokens";
-
-/** What runs are ranked by. */
-export interface RunTotal extends Partial<Record<Extra, number>> {
-  run: string;
-  usd: number;
-  inputEquivalents: number;
-}
-
-/** Every run with spend that passes the filter. It reads less than `sumSpend` where it can. */
-export async function totalRuns(
-  sql: Sql,
-  filter: SpendFilter,
-  weights: Tokens,
-  extras: readonly Extra[],
-): Promise<RunTotal[]> {
-  const plan = planOf(["run"], filter);
-  const cells = plan.split || plan.period ? undefined : await cellsFor(sql, plan);
-  if (!cells) {
-    const rows = await sumSpend(sql, ["run"], filter);
-    return rows.map((row) => ({ ...row, inputEquivalents: weigh(row.tokens, weights) }));
-  }
-  return sql
-    .selectFrom("RollUp")
-    .where(cells)
-    .select(({ fn }) => [
-      "run",
-      raw<number>`sum("nanoUsd") / ${raw.lit(NANO_USD)}`.as("usd"),
-      fn.sum<number>(weighed(weights)).as("inputEquivalents"),
-      ...extras.map((extra) => fn.sum<number>(extra).as(extra)),
-    ])
-    .groupBy("run")
-    .execute();
-}
 
 /** A run that two people sent has two rows. The one that its calls count for comes last, and wins. */
 function runRows(sql: Sql) {

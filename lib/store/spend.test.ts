@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIMENSIONS } from "@/lib/ledger/spend";
+import { noTokens } from "@/lib/ledger/tokens";
 import { partOf } from "@/lib/ledger/vocabulary";
 import { DAY, QUARTER_HOUR } from "@/lib/time/zone";
+import { indexDays } from "./ledger/index-days";
 import { packLedger } from "./ledger/pack";
 import { swapLedgers } from "./ledger/replace";
 import { writeRollUpZone } from "./ledger/roll-up";
 import { sumSpend } from "./spend";
+import { totalRuns } from "./spend/run-totals";
 import { describeStores } from "./testing";
 
 const START = Date.parse("2026-02-25");
@@ -133,11 +136,45 @@ describeStores("summing spend", (open) => {
     }
   });
 
+  test("totals each run alike, whichever of its days are in the index", async () => {
+    const store = await open();
+    await store.write(({ sql }) => writeRollUpZone(sql, ZONES[0]));
+    const indexed = async () =>
+      (await store.sql.selectFrom("IndexedDay").selectAll().execute()).length;
+    const first = fc.sample(run, { seed: 1, numRuns: 6 });
+    await replace(store, first);
+    await indexDays(store);
+    const before = await indexed();
+    await replace(store, first);
+    expect(await indexed()).toBe(before);
+
+    const runs = first.with(0, fc.sample(run, { seed: 2, numRuns: 1 })[0]);
+    await replace(store, runs);
+    expect(await indexed()).toBeGreaterThan(0);
+    expect(await indexed()).toBeLessThan(before);
+    const piece = fc
+      .constantFrom("component", "tool", "part")
+      .chain((name) => oneOf(name).map((value) => [name, [value]]));
+    const onlyOutput = { ...noTokens(), output: 1 };
+    const agrees = fc.asyncProperty(question, piece, async ({ filters, by: _, ...range }, one) => {
+      const filter = { ...range, ...Object.fromEntries([one, ...filters]) };
+      const totals = await totalRuns(store.sql, filter, onlyOutput, []);
+      const sums = totals
+        .map((total) => [total.run, total.inputEquivalents])
+        .filter(([, sum]) => sum > 0);
+      expect(Object.fromEntries(sums)).toEqual(expectedOutput(runs, ["run"], filter));
+    });
+    await fc.assert(agrees, { seed: 4, numRuns: 150 });
+    await indexDays(store);
+    await fc.assert(agrees, { seed: 5, numRuns: 150 });
+  });
+
   test("leaves no row behind when a family's ledger goes", async () => {
     const store = await open();
     await replace(store, fc.sample(run, { seed: 1, numRuns: 3 }));
+    await indexDays(store);
     await replace(store, []);
-    for (const table of ["RollUp", "RollUpComponents"]) {
+    for (const table of ["RollUp", "RollUpComponents", "IndexedDay", "DayComponent"]) {
       expect(await store.sql.selectFrom(table).selectAll().execute()).toEqual([]);
     }
     expect(await sumSpend(store.sql, [], { zone: "UTC" })).toEqual([]);

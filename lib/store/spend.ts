@@ -39,12 +39,8 @@ function spendOf(sum: Measures) {
   };
 }
 
-/** The spend that passes the filter, with a row for each combination of `by` that has any. */
-export async function sumSpend<By extends Dimension>(
-  sql: Sql,
-  by: readonly By[],
-  filter: SpendFilter,
-): Promise<SpendRow<By>[]> {
+/** As `sumSpend`, in the store's own units, with the values of `by` as keys. */
+export async function sumMeasures(sql: Sql, by: readonly Dimension[], filter: SpendFilter) {
   const plan = planOf(by, filter);
   if (plan.where.some(([, values]) => values.length === 0)) return [];
   const rows = (await sumRollUp(sql, plan)) ?? (await sumSlices(sql, plan));
@@ -67,10 +63,19 @@ export async function sumSpend<By extends Dimension>(
   return [...groups]
     .filter(([, { sum }]) => !isEmpty(sum))
     .sort(([first], [second]) => (first < second ? -1 : 1))
-    .map(([, { keys, sum }]) => {
-      const row = spendOf(sum) as SpendRow<By>;
-      const named: Record<By, string> = row;
-      for (const [index, dimension] of by.entries()) named[dimension] = keys[index] ?? "";
-      return row;
-    });
+    .map(([, group]) => group);
+}
+
+/** The spend that passes the filter, with a row for each combination of `by` that has any. */
+export async function sumSpend<By extends Dimension>(
+  sql: Sql,
+  by: readonly By[],
+  filter: SpendFilter,
+): Promise<SpendRow<By>[]> {
+  return (await sumMeasures(sql, by, filter)).map(({ keys, sum }) => {
+    const row = spendOf(sum) as SpendRow<By>;
+    const named: Record<By, string> = row;
+    for (const [index, dimension] of by.entries()) named[dimension] = keys[index] ?? "";
+    return row;
+  });
 }

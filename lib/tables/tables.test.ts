@@ -1,4 +1,5 @@
 import ExcelJS from "exceljs";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { dateOrderOf, instantReader } from "./instants";
 import { readNumber } from "./numbers";
@@ -47,6 +48,12 @@ describe("tables", () => {
   test("a missing column and too many rows are refused", async () => {
     await expect(cellsOf("merged\n1")).rejects.toThrow("a column named name");
     await expect(cellsOf(`name${"\na".repeat(1_000_001)}`)).rejects.toThrow("1,000,000 rows");
+  });
+
+  test("a sheet past the limit is refused before the workbook is opened", async () => {
+    const rows = strToU8("<row><c><v>1</v></c></row>".repeat(1_000_100));
+    const unopenable = zipSync({ "xl/worksheets/sheet1.xml": rows }, { level: 0 });
+    await expect(cellsOf(unopenable)).rejects.toThrow("limit of 1,000,000 rows");
   });
 
   test("neither the lines of a cell nor empty rows count towards the limit", async () => {

@@ -1,10 +1,13 @@
 import ExcelJS from "exceljs";
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import { isUserError, UserError } from "@/lib/errors/user-error";
-import { type CellValue, type Grid, type GridRow, HEAD_ROWS } from "./grid";
+import { type CellValue, type Grid, type GridRow, HEAD_ROWS, refuseIfTooManyRows } from "./grid";
 
 // A workbook is held in memory at many times its size.
 const MOST_UNPACKED_MEBIBYTES = 128;
+/** A million rows take more than this. */
+const LONG_SHEET_BYTES = 2 ** 24;
+const FILLED_ROW_END = /[^>]<\/(?:v|t><\/is)><\/c><\/row>/g;
 
 function refuseIfTooLarge(bytes: Uint8Array): void {
   let unpacked = 0;
@@ -17,6 +20,17 @@ function refuseIfTooLarge(bytes: Uint8Array): void {
   if (unpacked <= MOST_UNPACKED_MEBIBYTES * 2 ** 20) return;
   const limit = `the limit of ${MOST_UNPACKED_MEBIBYTES} MiB`;
   throw new UserError(`The workbook unpacks to over ${limit}. Save it as CSV.`, "too-large");
+}
+
+/** Opening such a sheet to count its rows would take a third of a minute, and gigabytes. */
+function refuseLongSheets(bytes: Uint8Array): void {
+  const sheets = unzipSync(bytes, {
+    filter: ({ name, originalSize }) =>
+      name.includes("worksheets/") && originalSize > LONG_SHEET_BYTES,
+  });
+  for (const sheet of Object.values(sheets)) {
+    refuseIfTooManyRows((strFromU8(sheet).match(FILLED_ROW_END)?.length ?? 0) - HEAD_ROWS);
+  }
 }
 
 /** `#12` that links to an address ending in 12 stands for that address. */
@@ -49,6 +63,7 @@ function gridOf(sheet: ExcelJS.Worksheet): Grid {
 export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   try {
     refuseIfTooLarge(bytes);
+    refuseLongSheets(bytes);
     const workbook = await new ExcelJS.Workbook().xlsx.load(new Uint8Array(bytes).buffer);
     return workbook.worksheets.filter((sheet) => sheet.state === "visible").map(gridOf);
   } catch (error) {

@@ -2,7 +2,8 @@ import { compareText } from "@/lib/collections/order";
 import type { SpendFilter } from "@/lib/ledger/spend";
 import type { RunSort } from "@/lib/runs/sorts";
 import { median } from "@/lib/stats/quantiles";
-import { type RunTotal, readRunColumns } from "@/lib/store/runs";
+import { readRunColumns } from "@/lib/store/runs";
+import type { RunTotal } from "@/lib/store/spend/run-totals";
 import type { Sql } from "@/lib/store/store";
 
 const SEARCHED = ["id", "title", "project", "repo", "person"] as const;

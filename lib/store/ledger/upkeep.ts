@@ -4,6 +4,7 @@ import { restartLeverSums } from "../savings/lever-sums";
 import { markStale } from "../stale";
 import type { Sql, Store, Transaction } from "../store";
 import { readValue, writeValue } from "../values";
+import { dropFromIndex } from "./day-index";
 import { readRollUpZone, rollUp, writeRollUpZone } from "./roll-up";
 import { readSlices } from "./slices";
 
@@ -16,6 +17,7 @@ async function rollUpAgain(transaction: Transaction, zone: string): Promise<void
   const { sql } = transaction;
   await sql.deleteFrom("RollUp").execute();
   await sql.deleteFrom("RollUpComponents").execute();
+  await dropFromIndex(sql, "all");
   await restartLeverSums(sql, []);
   await writeRollUpZone(sql, zone);
   const families = await sql.selectFrom("Run").select("family").distinct().execute();

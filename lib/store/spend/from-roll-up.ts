@@ -5,11 +5,8 @@ import { MEASURES } from "../ledger/measures";
 import { readRollUpZone } from "../ledger/roll-up";
 import { addByComponent } from "../ledger/split";
 import type { Sql, Tables } from "../store";
-import type { Plan, PlannedRow } from "./plan";
+import { FIRST_DAY, LAST_DAY, type Plan, type PlannedRow } from "./plan";
 import { splitRows } from "./split-rows";
-
-const FIRST_DAY = "0001-01-01";
-const LAST_DAY = "9998-12-31";
 
 /** Whole months where the plan allows them, and days at either end. */
 function spansOf(grain: Grain, { since = FIRST_DAY, until = LAST_DAY, period }: Plan) {

@@ -4,6 +4,9 @@ import { addDays, endOfMonth } from "@/lib/time/zone";
 import { SLICE_COLUMNS, type SliceColumn } from "../ledger/grains";
 import type { ComponentEntry, Measures } from "../ledger/measures";
 
+export const FIRST_DAY = "0001-01-01";
+export const LAST_DAY = "9998-12-31";
+
 /** What a sum has to read. */
 export interface Plan {
   since?: string;

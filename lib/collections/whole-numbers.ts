@@ -28,6 +28,10 @@ export class NumberReader {
     this.bytes = Buffer.from(text, "base64");
   }
 
+  hasMore(): boolean {
+    return this.position < this.bytes.length;
+  }
+
   next(): number {
     let byte = this.bytes[this.position++] ?? 0;
     const isNegative = byte & 1;
