@@ -107,6 +107,14 @@ function expectedOutput(runs, by, filter) {
   return sums;
 }
 
+async function outputBy(store, by, filter) {
+  const rows = await sumSpend(store.sql, by, filter);
+  const sums = rows
+    .filter((row) => row.tokens.output > 0)
+    .map((row) => [by.map((name) => row[name]).join("|"), row.tokens.output]);
+  return Object.fromEntries(sums);
+}
+
 function replace(store, runs) {
   const ledgers = runs.map((one, family) => ({ ...packLedger([one]), family, members: [] }));
   return store.write((transaction) => swapLedgers(transaction, [0, 1, 2, 3, 4, 5], ledgers));
@@ -121,11 +129,7 @@ describeStores("summing spend", (open) => {
     await replace(store, runs);
     const agrees = fc.asyncProperty(question, async ({ by, filters, ...range }) => {
       const filter = { ...range, ...Object.fromEntries(filters) };
-      const rows = await sumSpend(store.sql, by, filter);
-      const sums = rows
-        .filter((row) => row.tokens.output > 0)
-        .map((row) => [by.map((name) => row[name]).join("|"), row.tokens.output]);
-      expect(Object.fromEntries(sums)).toEqual(expectedOutput(runs, by, filter));
+      expect(await outputBy(store, by, filter)).toEqual(expectedOutput(runs, by, filter));
     });
     await fc.assert(agrees, { seed: 3, numRuns: 400 });
 
@@ -136,7 +140,7 @@ describeStores("summing spend", (open) => {
     }
   });
 
-  test("totals each run alike, whichever of its days are in the index", async () => {
+  test("sums alike, and totals each run alike, whichever of its days are in the index", async () => {
     const store = await open();
     await store.write(({ sql }) => writeRollUpZone(sql, ZONES[0]));
     const indexed = async () =>
@@ -156,8 +160,9 @@ describeStores("summing spend", (open) => {
       .constantFrom("component", "tool", "part")
       .chain((name) => oneOf(name).map((value) => [name, [value]]));
     const onlyOutput = { ...noTokens(), output: 1 };
-    const agrees = fc.asyncProperty(question, piece, async ({ filters, by: _, ...range }, one) => {
+    const agrees = fc.asyncProperty(question, piece, async ({ filters, by, ...range }, one) => {
       const filter = { ...range, ...Object.fromEntries([one, ...filters]) };
+      expect(await outputBy(store, by, filter)).toEqual(expectedOutput(runs, by, filter));
       const totals = await totalRuns(store.sql, filter, onlyOutput, []);
       const sums = totals
         .map((total) => [total.run, total.inputEquivalents])

@@ -2,13 +2,20 @@ import { NANO_USD } from "@/lib/ledger/rows";
 import type { Dimension, SpendFilter, SpendRow } from "@/lib/ledger/spend";
 import { type Component, partOf, type Role } from "@/lib/ledger/vocabulary";
 import { monthOf, weekOf } from "@/lib/time/zone";
-import { addMeasures, isEmpty, type Measures, noMeasures } from "./ledger/measures";
+import { addMeasures, isEmpty, type Measures } from "./ledger/measures";
+import { sumDayIndex } from "./spend/from-day-index";
 import { sumRollUp } from "./spend/from-roll-up";
 import { sumSlices } from "./spend/from-slices";
 import { type Plan, type PlannedRow, planOf } from "./spend/plan";
 import type { Sql } from "./store";
 
-const FILTERED_AFTER_READING = ["part", "component", "tool", "day", "week", "month"] as const;
+const FILTERED_AFTER_READING = ["part", "day", "week", "month"] as const;
+
+interface Group {
+  name: string;
+  keys: string[];
+  sum: Measures;
+}
 
 function readerOf(dimension: Dimension, plan: Plan): (row: PlannedRow) => string {
   switch (dimension) {
@@ -39,11 +46,16 @@ function spendOf(sum: Measures) {
   };
 }
 
-/** As `sumSpend`, in the store's own units, with the values of `by` as keys. */
-export async function sumMeasures(sql: Sql, by: readonly Dimension[], filter: SpendFilter) {
+/** The spend that passes the filter, with a row for each combination of `by` that has any. */
+export async function sumSpend<By extends Dimension>(
+  sql: Sql,
+  by: readonly By[],
+  filter: SpendFilter,
+): Promise<SpendRow<By>[]> {
   const plan = planOf(by, filter);
   if (plan.where.some(([, values]) => values.length === 0)) return [];
-  const rows = (await sumRollUp(sql, plan)) ?? (await sumSlices(sql, plan));
+  const rows =
+    (await sumRollUp(sql, plan)) ?? (await sumDayIndex(sql, plan)) ?? (await sumSlices(sql, plan));
 
   const tests = FILTERED_AFTER_READING.flatMap((dimension) => {
     const wanted = new Set(filter[dimension]);
@@ -51,31 +63,24 @@ export async function sumMeasures(sql: Sql, by: readonly Dimension[], filter: Sp
     return wanted.size > 0 ? [(row: PlannedRow) => wanted.has(read(row))] : [];
   });
   const readers = by.map((dimension) => readerOf(dimension, plan));
-  const groups = new Map<string, { keys: string[]; sum: Measures }>();
+  const groups = new Map<string, Group>();
   for (const row of rows) {
     if (!tests.every((passes) => passes(row))) continue;
     const keys = readers.map((read) => read(row));
     const name = keys.join("\0");
-    const group = groups.get(name) ?? { keys, sum: noMeasures() };
-    groups.set(name, group);
-    addMeasures(group.sum, row);
+    const group = groups.get(name);
+    if (group) addMeasures(group.sum, row);
+    else groups.set(name, { name, keys, sum: row });
   }
-  return [...groups]
-    .filter(([, { sum }]) => !isEmpty(sum))
-    .sort(([first], [second]) => (first < second ? -1 : 1))
-    .map(([, group]) => group);
-}
-
-/** The spend that passes the filter, with a row for each combination of `by` that has any. */
-export async function sumSpend<By extends Dimension>(
-  sql: Sql,
-  by: readonly By[],
-  filter: SpendFilter,
-): Promise<SpendRow<By>[]> {
-  return (await sumMeasures(sql, by, filter)).map(({ keys, sum }) => {
-    const row = spendOf(sum) as SpendRow<By>;
-    const named: Record<By, string> = row;
-    for (const [index, dimension] of by.entries()) named[dimension] = keys[index] ?? "";
-    return row;
-  });
+  return [...groups.values()]
+    .filter(({ sum }) => !isEmpty(sum))
+    .sort((first, second) => (first.name < second.name ? -1 : 1))
+    .map(({ keys, sum }) => {
+      const row = spendOf(sum) as SpendRow<By>;
+      const named: Record<By, string> = row;
+      by.forEach((dimension, index) => {
+        named[dimension] = keys[index] ?? "";
+      });
+      return row;
+    });
 }

@@ -9,9 +9,6 @@ import { addByComponent, type Split, sumsOf } from "./split";
 // Slices hold their components together, so ranking a team's runs by one of them reads them all.
 // The index holds a day the other way round. It is only ever a quicker copy.
 
-/** A value for each of `SLICE_COLUMNS`. */
-export type IndexCell = [run: string, ...others: string[]];
-
 type Slice = Record<SliceColumn | "components", string>;
 
 export function indexOfDay(day: string, slices: readonly Slice[]) {

@@ -1,17 +1,15 @@
 import { entryOf, groupBy } from "@/lib/collections/groups";
-import type { SpendFilter } from "@/lib/ledger/spend";
 import { addDays } from "@/lib/time/zone";
-import { type IndexCell, readEntries } from "../ledger/day-index";
-import { SLICE_COLUMNS } from "../ledger/grains";
-import { addMeasures, type Measures, noMeasures } from "../ledger/measures";
+import { readEntries } from "../ledger/day-index";
+import { SLICE_COLUMNS, type SliceColumn } from "../ledger/grains";
+import { addMeasures, noMeasures } from "../ledger/measures";
 import { readRollUpZone } from "../ledger/roll-up";
 import type { Sql } from "../store";
-import { FIRST_DAY, LAST_DAY, type Plan } from "./plan";
-
-type Span = Pick<SpendFilter, "since" | "until">;
+import { sumSlices } from "./from-slices";
+import { FIRST_DAY, LAST_DAY, needsComponents, type Plan, type PlannedRow } from "./plan";
 
 /** The stretches of the plan's days that lie between these, which are in order. */
-function spansAround(days: readonly string[], { since, until }: Plan): Span[] {
+function spansAround(days: readonly string[], { since, until }: Plan) {
   const starts = [since, ...days.map((day) => addDays(day, 1))];
   const ends = [...days.map((day) => addDays(day, -1)), until];
   return starts
@@ -19,50 +17,73 @@ function spansAround(days: readonly string[], { since, until }: Plan): Span[] {
     .filter((span) => (span.since ?? FIRST_DAY) <= (span.until ?? LAST_DAY));
 }
 
-/** One person's or one run's slices are fewer than the index's cells. */
-async function canAnswer(sql: Sql, plan: Plan, filter: SpendFilter): Promise<boolean> {
-  const { component = [], tool = [], part = [], person = [], run = [] } = filter;
-  if (component.length + tool.length === 0 || part.length + person.length + run.length > 0) {
-    return false;
-  }
-  return !plan.period && plan.zone === (await readRollUpZone(sql));
+/** One statement, so that a day's cells and its lists agree whatever is written meanwhile. */
+function readIndex(sql: Sql, { since = FIRST_DAY, until = LAST_DAY, components, tools }: Plan) {
+  const lists = sql
+    .selectFrom("DayComponent")
+    .select(["day", "component", "tool", "entries"])
+    .where((where) => where.between("day", since, until))
+    .$if(components.length > 0, (query) => query.where("component", "in", components))
+    .$if(tools.length > 0, (query) => query.where("tool", "in", tools));
+  return sql
+    .selectFrom("IndexedDay")
+    .select(({ val }) => ["day", val("").as("component"), val("").as("tool"), "cells as entries"])
+    .where((where) => where.between("day", since, until))
+    .unionAll(lists)
+    .execute();
 }
 
-/** By run, the spend under a filter on components or tools, and the spans that this leaves out. */
-export async function sumIndexedRuns(sql: Sql, plan: Plan, filter: SpendFilter) {
-  const sums = new Map<string, Measures>();
-  if (!(await canAnswer(sql, plan, filter))) return { sums, rest: spansAround([], plan) };
-  const { since = FIRST_DAY, until = LAST_DAY } = plan;
-  const { component = [], tool = [] } = filter;
-  const days = await sql
-    .selectFrom("IndexedDay")
-    .selectAll()
-    .where((where) => where.between("day", since, until))
-    .orderBy("day")
-    .execute();
-  const lists = await sql
-    .selectFrom("DayComponent")
-    .select(["day", "entries"])
-    .where((where) => where.between("day", since, until))
-    .$if(component.length > 0, (query) => query.where("component", "in", component))
-    .$if(tool.length > 0, (query) => query.where("tool", "in", tool))
-    .execute();
+const valueIn = (cell: readonly string[], column: SliceColumn) =>
+  cell[SLICE_COLUMNS.indexOf(column)] ?? "";
 
-  const listsOf = groupBy(lists, ({ day }) => day);
-  const tests = plan.where.map(([column, values]) => {
-    const place = SLICE_COLUMNS.indexOf(column);
-    return (cell: IndexCell) => values.includes(cell[place] ?? "");
-  });
-  for (const { day, cells: text } of days) {
-    const cells: IndexCell[] = JSON.parse(text);
-    const runs = cells.map((cell) => (tests.every((passes) => passes(cell)) ? cell[0] : undefined));
-    for (const { entries } of listsOf.get(day) ?? []) {
-      readEntries(entries, (cell, sum) => {
-        const run = runs[cell];
-        if (run !== undefined) addMeasures(entryOf(sums, run, noMeasures), sum);
+/** For each of a day's cells, the name of the sum that it counts to, unless it is filtered out. */
+function groupsOf(cells: readonly string[][], { where, columns }: Plan) {
+  return cells.map((cell) =>
+    where.every(([column, values]) => values.includes(valueIn(cell, column)))
+      ? columns.map((column) => valueIn(cell, column)).join("\0")
+      : undefined,
+  );
+}
+
+/**
+ * Sums the days that are in the index from there, and the others from their slices. Undefined where
+ * slices alone are quicker, as one person's are, or the index's days are another zone's.
+ */
+export async function sumDayIndex(sql: Sql, plan: Plan): Promise<PlannedRow[] | undefined> {
+  const isNarrow = plan.where.some(([column]) => column === "person" || column === "run");
+  if (isNarrow || !needsComponents(plan) || plan.zone !== (await readRollUpZone(sql))) {
+    return undefined;
+  }
+  const days = groupBy(await readIndex(sql, plan), ({ day }) => day);
+  const sums = new Map<string, Map<string, PlannedRow>>();
+  for (const [day, stored] of days) {
+    const cells: string[][] = JSON.parse(
+      stored.find(({ component }) => !component)?.entries ?? "[]",
+    );
+    const groups = groupsOf(cells, plan);
+    const period = plan.period && day;
+    for (const list of stored.filter(({ component }) => component)) {
+      const component = plan.keeps.component ? list.component : "";
+      const tool = plan.keeps.tool ? list.tool : "";
+      const rows = entryOf(sums, `${period} ${component} ${tool}`, () => new Map());
+      const rowOf = (cell: readonly string[] = []) => {
+        const row: PlannedRow = Object.assign(noMeasures(), { component, tool, period });
+        for (const column of plan.columns) row[column] = valueIn(cell, column);
+        return row;
+      };
+      readEntries(list.entries, (cell, sum) => {
+        const group = groups[cell];
+        if (group !== undefined)
+          addMeasures(
+            entryOf(rows, group, () => rowOf(cells[cell])),
+            sum,
+          );
       });
     }
   }
-  const indexed = days.map(({ day }) => day);
-  return { sums, rest: spansAround(indexed, plan) };
+  const parts = Array.from(sums.values(), (rows) => [...rows.values()]);
+  for (const span of spansAround([...days.keys()].sort(), plan)) {
+    parts.push(await sumSlices(sql, { ...plan, ...span }));
+  }
+  return parts.flat();
 }

@@ -5,7 +5,7 @@ import { MEASURES } from "../ledger/measures";
 import { readRollUpZone } from "../ledger/roll-up";
 import { addByComponent } from "../ledger/split";
 import type { Sql, Tables } from "../store";
-import { FIRST_DAY, LAST_DAY, type Plan, type PlannedRow } from "./plan";
+import { FIRST_DAY, LAST_DAY, needsComponents, type Plan, type PlannedRow } from "./plan";
 import { splitRows } from "./split-rows";
 
 /** Whole months where the plan allows them, and days at either end. */
@@ -21,10 +21,6 @@ function spansOf(grain: Grain, { since = FIRST_DAY, until = LAST_DAY, period }: 
     { kind: grain.monthKind, from: monthOf(firstWhole), to: monthOf(lastWhole) },
     days(addDays(lastWhole, 1), until),
   ].filter(({ from, to }) => from <= to);
-}
-
-function needsComponents({ split }: Plan): boolean {
-  return split === "component" || split === "tool";
 }
 
 /**

@@ -18,13 +18,22 @@ export interface Plan {
   columns: SliceColumn[];
   period?: "day" | "month";
   split?: "part" | "component" | "tool";
-  /** Reads a slice's stored components, less those that the filter will drop anyway. */
+  /** Whether its rows must tell components apart, and tools. */
+  keeps: { component: boolean; tool: boolean };
+  /** Those that the filter keeps, or none where it keeps all. */
+  components: readonly string[];
+  tools: readonly string[];
+  /** Reads a slice's stored components, less those that the filter drops. */
   entriesIn(components: string): ComponentEntry[];
 }
 
 /** Its `component` is a part where the split, or the roll-up that was read, is by part. */
 export type PlannedRow = Measures &
   Partial<Record<SliceColumn | "period" | "component" | "tool", string>>;
+
+export function needsComponents({ split }: Plan): boolean {
+  return split === "component" || split === "tool";
+}
 
 /** Filters on days, weeks and months also narrow the range, so that less is read. */
 function rangeOf({ since, until, day = [], week = [], month = [] }: SpendFilter) {
@@ -72,6 +81,9 @@ export function planOf(by: readonly Dimension[], filter: SpendFilter): Plan {
     ),
     period: byDay ? "day" : (["month"] as const).find(needs),
     split: (["tool", "component", "part"] as const).find(needs),
+    keeps: { component: by.includes("component") || needs("part"), tool: by.includes("tool") },
+    components: component,
+    tools: tool,
     entriesIn: entryReader(component, tool),
   };
 }
