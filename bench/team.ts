@@ -34,6 +34,8 @@ const size = {
 };
 const FIRST_PUSHED_COPY = 1e9;
 
+const dayAt = (ago: number) => new Date(Date.now() - ago * DAY).toISOString().slice(0, 10);
+
 /** What the pages ask for when they open, and under a filter or a click. */
 const QUERIES = [
   "status",
@@ -48,10 +50,14 @@ const QUERIES = [
   "spend/matrix?role=reviewer&component=search",
   "runs",
   "runs?sort=endedAt",
+  "runs?sort=endedAt&search=project",
   "runs?person=engineer-7",
   "runs?project=project-3",
   "runs?role=reviewer&component=search",
   "runs?component=search",
+  "runs?tool=Read",
+  "runs?part=controller-briefs",
+  "report?by=person&component=search",
   "study/figures",
   "findings?limit=0",
   "findings?limit=50&kind=long-context",
@@ -62,9 +68,13 @@ const QUERIES = [
   "changes/unlinked",
   "finance/totals",
   "finance/brief",
-  "finance",
-  "whatif?lever=rollover=100000",
+  "finance/allocation",
+  "finance/billing",
+  `finance/checklist?month=${dayAt(31).slice(0, 7)}`,
 ];
+/** These go through every call in the range, and only when asked to. */
+const REPLAYS = ["whatif?lever=rollover=100000", `compare?split=${dayAt(15)}`];
+const WITHOUT_RANGE = /^(?:status|finance\/(?:billing|checklist))/;
 
 /** Each client's requests, made beforehand as on twenty other machines. */
 async function prepareRequests(clients: number, calls: number) {
@@ -124,7 +134,6 @@ async function timePushes(store: Store, url: string, tokens: string[]) {
 }
 
 async function timeQueries(store: Store, url: string, cookie: string) {
-  const dayAt = (ago: number) => new Date(Date.now() - ago * DAY).toISOString().slice(0, 10);
   const days = `since=${dayAt(29)}&until=${dayAt(0)}`;
   const { total } = JSON.parse(
     await fetchAll(`${url}/api/report?${days}`, { headers: { cookie } }),
@@ -132,12 +141,12 @@ async function timeQueries(store: Store, url: string, cookie: string) {
   if (total.calls === 0) throw new Error("The last 30 days hold no calls to query");
   console.log(`The last 30 days hold ${formatCount(total.calls)} calls`);
   const rows: Record<string, object> = {};
-  for (const query of QUERIES) {
+  for (const query of [...QUERIES, ...REPLAYS]) {
     const times: number[] = [];
     for (let repeat = 0; repeat < Number(values.repeats); repeat++) {
       // Pushes keep arriving at a team's server, so no answer may come from a cache.
       await store.write(async () => {});
-      const range = query === "status" ? "" : days;
+      const range = WITHOUT_RANGE.test(query) ? "" : days;
       const address = `${url}/api/${query}${query.includes("?") ? "&" : "?"}${range}`;
       times.push(1000 * (await secondsOf(() => fetchAll(address, { headers: { cookie } }))));
     }

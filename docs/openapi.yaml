@@ -974,6 +974,30 @@ paths:
           description: Only this client or cost centre, for re-billing
           schema:
             type: string
+  /api/finance/allocation:
+    get:
+      operationId: getFinanceAllocation
+      summary: The allocation by model and by role alone, which the brief statement leaves out
+      description: "Roles: admin, member, finance."
+      responses:
+        "200":
+          $ref: "#/components/responses/Result"
+        default:
+          $ref: "#/components/responses/Refusal"
+      parameters:
+        - name: month
+          in: query
+          description: One calendar month, such as 2026-06
+          schema:
+            type: string
+        - $ref: "#/components/parameters/since"
+        - $ref: "#/components/parameters/until"
+        - $ref: "#/components/parameters/tz"
+        - name: group
+          in: query
+          description: Only this client or cost centre, for re-billing
+          schema:
+            type: string
   /api/finance/totals:
     get:
       operationId: getFinanceTotals

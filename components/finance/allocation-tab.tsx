@@ -12,9 +12,15 @@ import { shareColumns } from "@/lib/finance/sheets/spend-columns";
 import type { Statement } from "@/lib/finance/statement";
 import { ALLOCATION_LABELS, FINANCE_TERMS, periodLabel } from "@/lib/finance/wording";
 import { colourOf } from "@/lib/format/colours";
+import type { ReportResult } from "@/lib/reports";
 import type { PeriodState } from "./use-period";
 
 const OPTIONS = ALLOCATIONS.map((value) => ({ value, label: ALLOCATION_LABELS[value] }));
+
+function withFine(brief: Statement, fine: ReportResult<"finance/allocation">): Statement {
+  const total = { ...brief.total, ...fine.total };
+  return { ...brief, ...fine, total, allocation: { ...brief.allocation, ...fine.allocation } };
+}
 
 export function AllocationTab({ statement, state }: { statement: Statement; state: PeriodState }) {
   const { allocation, group } = statement;
@@ -22,9 +28,13 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
   const hasGroups = allocation.group.some(({ key }) => key);
   const by = chosen ?? (hasGroups && !group ? "group" : "project");
   const isFine = by === "model" || by === "role";
-  const full = useReport("finance", { ...state.period, group: state.group }, { enabled: isFine });
-  // The full statement comes later than the brief one, so its table may still be of other days.
-  const { since, until } = (isFine && full.data) || statement;
+  const fine = useReport(
+    "finance/allocation",
+    { ...state.period, group: state.group },
+    { enabled: isFine },
+  );
+  // This comes later than the statement, so it may still be of other days.
+  const { since, until } = (isFine && fine.data) || statement;
   const link = useLink();
   const hrefOf = ({ key }: Share) => {
     if (!key) return undefined;
@@ -58,7 +68,11 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
       }
       actions={<Segmented label="Allocate by" options={OPTIONS} value={by} onChange={setChosen} />}
     >
-      {isFine ? <Loaded query={full}>{tableOf}</Loaded> : tableOf(statement)}
+      {isFine ? (
+        <Loaded query={fine}>{(data) => tableOf(withFine(statement, data))}</Loaded>
+      ) : (
+        tableOf(statement)
+      )}
     </Card>
   );
 }

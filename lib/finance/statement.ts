@@ -143,7 +143,6 @@ export function summarise(pages: readonly Page[], setting: Setting) {
   const total = totalsOf(books, setting);
   const distinct = (names: string[]) => [...new Set(names)].sort();
   const assumed = lines.filter(({ billing }) => billing === "assumed");
-  const unpriced = lines.filter(({ unpricedCalls }) => unpricedCalls > 0);
   const allocation = Object.fromEntries(
     ALLOCATIONS.map((by) => [by, allocate(lines, by, currency)]),
   ) as Statement["allocation"];
@@ -160,7 +159,6 @@ export function summarise(pages: readonly Page[], setting: Setting) {
     adjustments: pages.flatMap(({ adjustments }) => adjustments),
     gaps: {
       assumedSources: distinct(assumed.map(({ source }) => source)),
-      unpricedModels: distinct(unpriced.map(({ model }) => model)),
       unlogged: toCoin(
         sumBy(lines, ({ unlogged }) => unlogged),
         currency,

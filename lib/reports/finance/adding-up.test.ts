@@ -7,6 +7,7 @@ import { linesSheet, statementSheets } from "@/lib/finance/sheets/sheets";
 import { formatCell, formatMoney } from "@/lib/format/numbers";
 import { describeStores } from "@/lib/store/testing";
 import { addDays } from "@/lib/time/zone";
+import fine from "./allocation";
 import brief from "./brief";
 import { BOOKS, downloads } from "./downloads";
 import { officeOf } from "./testing";
@@ -99,6 +100,9 @@ const nearly = (statement) =>
 async function expectBriefToAgree(office, full, input) {
   const allocation = { ...full.allocation, model: [], role: [] };
   expect(await brief.run(await office.context(), input)).toEqual(nearly({ ...full, allocation }));
+  const { model, role } = full.allocation;
+  expect(full).toMatchObject(await fine.run(await office.context(), input));
+  expect((await fine.run(await office.context(), input)).allocation).toEqual({ model, role });
 }
 
 describeStores("printed parts", (open) => {

@@ -5,16 +5,18 @@ import { sheetOf } from "@/lib/finance/sheets/column";
 import { leadOf } from "@/lib/finance/wording";
 import type { Table } from "@/lib/format/table";
 import type { Context } from "@/lib/store/context";
-import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
+import type { Depth } from "./pages";
 import { readStatement } from "./read-statement";
-import { BY_PROJECT } from "./usage";
+import { byPlan, sumUsage } from "./usage";
 
-export async function readChecklist(sql: Sql, context: Context, month: string) {
-  const { statement, books } = await readStatement(sql, context, { month });
+export async function readChecklist(sql: Sql, context: Context, month: string, depth?: Depth) {
+  const { statement, books } = await readStatement(sql, context, { month, depth });
   const { since, until, timeZone: zone } = statement;
-  const uses = await sumSpend(sql, ["day", ...BY_PROJECT], { since, until, zone });
+  const plans = books.flatMap(({ fees }) => fees.map(({ plan }) => plan));
+  const by = new Set(["day", "person", ...byPlan({ plans })] as const);
+  const uses = await sumUsage(sql, [...by], { since, until, zone });
   const checklist = {
     month,
     lead: leadOf(statement),
@@ -37,7 +39,7 @@ export default defineReport({
   input: z.strictObject({ month: month.describe("The month, such as 2026-06") }),
   run: (context, input) =>
     context.store.snapshot(
-      async (sql) => (await readChecklist(sql, context, input.month)).checklist,
+      async (sql) => (await readChecklist(sql, context, input.month, "brief")).checklist,
     ),
   table: checklistTable,
 });

@@ -14,6 +14,7 @@ import { rangeFields, zoneOf } from "../fields";
 import { type Depth, type Reading, readPages } from "./pages";
 import { type Asked, rangeOf, readActivity } from "./range";
 import { exchangesOf, readReview } from "./review";
+import { unpricedModelsIn } from "./usage";
 
 export const statementFields = {
   month: month.optional().describe("One calendar month, such as 2026-06"),
@@ -45,11 +46,10 @@ function salariesOf(reading: Reading): (book: Book) => number | null {
     salary ? exchangeOf(book).convert(salary.annual, salary.currency ?? currency) : null;
 }
 
-export async function readStatement(
-  sql: Sql,
-  context: Context,
-  asked: Asked & { tz?: string; group?: string; depth?: Depth },
-): Promise<{ statement: Statement; books: Book[] }> {
+type Question = Asked & { tz?: string; group?: string; depth?: Depth };
+
+/** The months that a statement covers. `pages` are the group's part of them, if one is asked for. */
+export async function readBooks(sql: Sql, context: Context, asked: Question) {
   const { settings } = context;
   const zone = zoneOf(context, asked);
   const today = daysIn(zone)(context.now);
@@ -62,11 +62,28 @@ export async function readStatement(
   const all = await readPages(reading, range);
   const group = asked.group === undefined ? null : findGroup(asked.group, reading, all);
   const pages = group === null ? all : all.map((page) => narrowTo(group, page));
+  return { reading, range, closings, group, pages, firstLog, lastLog };
+}
+
+export async function readStatement(
+  sql: Sql,
+  context: Context,
+  asked: Question,
+): Promise<{ statement: Statement; books: Book[] }> {
+  const { reading, range, closings, group, pages, firstLog, lastLog } = await readBooks(
+    sql,
+    context,
+    asked,
+  );
+  const { currency, today, zone } = reading;
   const isOneGroup = group !== null;
-  const review = await readReview(reading, isOneGroup ? [] : all, firstLog);
+  const review = await readReview(reading, isOneGroup ? [] : pages, firstLog);
   const salaryIn = salariesOf(reading);
   const summary = summarise(pages, { currency, today, firstLog, isOneGroup, salaryIn });
   const isOpenEnded = !asked.month && !asked.until;
+  const books = pages.map(({ book }) => book);
+  const unpriced: string[] = [];
+  for (const book of books) unpriced.push(...(await unpricedModelsIn(sql, book)));
   const statement = {
     ...summary,
     ...range,
@@ -76,9 +93,10 @@ export async function readStatement(
     closings: isOneGroup ? [] : closings,
     gaps: {
       ...summary.gaps,
+      unpricedModels: [...new Set(unpriced)].sort(),
       futureLog: isOpenEnded && lastLog > range.until ? lastLog : null,
       isStale: (await countStaleSessions(sql)) > 0,
     },
   };
-  return { statement, books: pages.map(({ book }) => book) };
+  return { statement, books };
 }

@@ -1,4 +1,4 @@
-import type { Usage } from "@/lib/finance/book";
+import type { Book, Usage } from "@/lib/finance/book";
 import { type Span, splitAtPlans } from "@/lib/finance/periods";
 import { sameName } from "@/lib/finance/plans";
 import type { FinanceSettings } from "@/lib/finance/settings";
@@ -14,7 +14,7 @@ export const BY_LINE = [...BY_PROJECT, "model", "role"] as const;
 export type UsageDimension = (typeof BY_LINE)[number];
 
 /** The least that tells which plan covers some usage. In a team it is a fraction of the rows. */
-export function byPlan({ plans }: FinanceSettings): UsageDimension[] {
+export function byPlan({ plans }: Pick<FinanceSettings, "plans">): UsageDimension[] {
   return [
     "source",
     ...(plans.some(({ person }) => person) ? (["person"] as const) : []),
@@ -58,4 +58,13 @@ export async function readUsage(
   const stretches = [whole.filter(({ person }) => !cut.includes(person))];
   for (const stretch of splitAtPlans(span, changing)) stretches.push(await read(stretch, cut));
   return stretches.flat();
+}
+
+/** Where lines are not split by model, the ledger is asked. */
+export async function unpricedModelsIn(sql: Sql, { since, until, timeZone: zone, lines }: Book) {
+  const unpriced = lines.filter(({ unpricedCalls }) => unpricedCalls > 0);
+  if (unpriced.every(({ model }) => model)) return unpriced.map(({ model }) => model);
+  const project = [...new Set(unpriced.map((line) => line.project))];
+  const spend = await sumSpend(sql, ["model"], { since, until, zone, project });
+  return spend.filter(({ unpricedCalls }) => unpricedCalls > 0).map(({ model }) => model);
 }

@@ -8,45 +8,32 @@ import type { Sql } from "@/lib/store/store";
 
 const SEARCHED = ["id", "title", "project", "repo", "person"] as const;
 
-/** Keeps the runs that have every word. Not in SQL, where only ASCII would ignore case. */
-export async function searchRuns(
+const isTotal = (sort: RunSort) =>
+  sort === "usd" || sort === "inputEquivalents" || sort === "addedTokens" || sort === "calls";
+
+/**
+ * The runs that have every word, largest first. Ties are broken in one way always, so that pages
+ * never overlap. Words are not sought in SQL, where only ASCII would ignore case.
+ */
+export async function rankRuns(
   sql: Sql,
   filter: SpendFilter,
   runs: RunTotal[],
-  search: string,
+  { search, sort }: { search: string; sort: RunSort },
 ): Promise<RunTotal[]> {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length === 0) return runs;
-  const labels = await readRunColumns(sql, SEARCHED, filter);
-  return runs.filter(({ run }) => {
-    const text = Object.values(labels.get(run) ?? {})
+  const columns = [...(words.length > 0 ? SEARCHED : []), ...(isTotal(sort) ? [] : [sort])];
+  const stored = columns.length > 0 ? await readRunColumns(sql, columns, filter) : undefined;
+  const hasWords = ({ run }: RunTotal) => {
+    const facts = stored?.get(run);
+    const text = SEARCHED.map((column) => facts?.[column])
       .join(" ")
       .toLowerCase();
     return words.every((word) => text.includes(word));
-  });
-}
-
-async function sortValueOf(
-  sql: Sql,
-  filter: SpendFilter,
-  sort: RunSort,
-): Promise<(total: RunTotal) => number> {
-  if (sort === "usd" || sort === "inputEquivalents" || sort === "addedTokens" || sort === "calls") {
-    return (total) => total[sort] ?? 0;
-  }
-  const stored = await readRunColumns(sql, [sort], filter);
-  return ({ run }) => stored.get(run)?.[sort] ?? 0;
-}
-
-/** Largest first. Ties are broken in one way always, so that pages never overlap. */
-export async function sortRuns(
-  sql: Sql,
-  filter: SpendFilter,
-  runs: RunTotal[],
-  sort: RunSort,
-): Promise<RunTotal[]> {
-  const sortValue = await sortValueOf(sql, filter, sort);
-  return runs
+  };
+  const sortValue = (total: RunTotal) =>
+    (isTotal(sort) ? total[sort] : stored?.get(total.run)?.[sort]) ?? 0;
+  return (words.length > 0 ? runs.filter(hasWords) : runs)
     .map((total) => ({ total, value: sortValue(total) }))
     .sort(
       (a, b) =>

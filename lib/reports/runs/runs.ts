@@ -16,7 +16,7 @@ import { toggle } from "../fields";
 import { filterFields, filterOf } from "../spend/filter";
 import { callsAndGaps, describeGaps, usageOf } from "../spend/totals";
 import { limitField } from "./limit";
-import { searchRuns, sortRuns, spreadOf } from "./ranking";
+import { rankRuns, spreadOf } from "./ranking";
 
 /** Past this many, it is quicker to read every run than to name them. */
 const MOST_NAMED_RUNS = 500;
@@ -80,8 +80,7 @@ export default defineReport({
     return context.store.snapshot(async (sql) => {
       const extras = sort === "calls" || sort === "addedTokens" ? [sort] : [];
       const totals = await totalRuns(sql, filter, weights, extras);
-      const found = await searchRuns(sql, filter, totals, search);
-      const ranked = await sortRuns(sql, filter, found, sort);
+      const ranked = await rankRuns(sql, filter, totals, { search, sort });
       if (ascending) ranked.reverse();
       const size = limit || ranked.length || 1;
       const pages = Math.max(1, Math.ceil(ranked.length / size));
@@ -91,13 +90,13 @@ export default defineReport({
       return {
         timeZone: filter.zone,
         search,
-        runs: found.length,
+        runs: ranked.length,
         /** A page past the end gives the last one. */
         page: Math.min(page, pages),
         pages,
         skipped,
-        usd: spreadOf(found.map(({ usd }) => usd)),
-        inputEquivalents: spreadOf(found.map(({ inputEquivalents }) => inputEquivalents)),
+        usd: spreadOf(ranked.map(({ usd }) => usd)),
+        inputEquivalents: spreadOf(ranked.map(({ inputEquivalents }) => inputEquivalents)),
         rows: await rowsOf(sql, ids, filter, weights),
         /** Of all that passes the filters, whatever the search. */
         gaps,

@@ -1,6 +1,6 @@
 import type { ExpressionBuilder } from "kysely";
 import { addDays, endOfMonth, monthOf } from "@/lib/time/zone";
-import { GRAINS, type Grain } from "../ledger/grains";
+import { GRAINS, type Grain, SMALLEST_GRAIN } from "../ledger/grains";
 import { MEASURES } from "../ledger/measures";
 import { readRollUpZone } from "../ledger/roll-up";
 import { addByComponent } from "../ledger/split";
@@ -37,11 +37,27 @@ export async function cellsFor(sql: Sql, plan: Plan, grains = GRAINS) {
   const cutsDays = plan.period ?? plan.since ?? plan.until;
   if (cutsDays && plan.zone !== (await readRollUpZone(sql))) return undefined;
 
+  // Given the days one by one, a database can look up each run and not scan them all.
+  const namesRuns = plan.where.some(([column]) => column === "run");
+  const daysWithSpend = sql
+    .selectFrom("RollUp")
+    .select("period")
+    .distinct()
+    .where("kind", "=", SMALLEST_GRAIN.dayKind);
+
   return (where: ExpressionBuilder<Tables, "RollUp" | "RollUpComponents">) =>
     where.and([
       where.or(
         spansOf(grain, plan).map(({ kind, from, to }) =>
-          where("kind", "=", kind).and(where.between("period", from, to)),
+          where("kind", "=", kind).and(
+            namesRuns
+              ? where(
+                  "period",
+                  "in",
+                  daysWithSpend.where(({ between }) => between("period", from, to)),
+                )
+              : where.between("period", from, to),
+          ),
         ),
       ),
       ...plan.where.map(([column, values]) => where(column, "in", values)),
