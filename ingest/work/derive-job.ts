@@ -31,8 +31,10 @@ export async function deriveLedger(tracer: Tracer, family: Family): Promise<Pack
 export async function deriveAloneJob(store: Store, { person, files, sessions: read }: Reading) {
   const tracer = await currentTracer(store.sql);
   const sessions: DerivedSession[] = [];
-  for (const { packed, isNew } of read) {
-    const batches = isNew ? packed.batches.map(({ batch }) => decodeBatch(batch)) : undefined;
+  for (const { packed, isNew, batches: kept } of read) {
+    const batches = isNew
+      ? (kept ?? packed.batches.map(({ batch }) => decodeBatch(batch)))
+      : undefined;
     const derived = batches && deriveLedger(tracer, { source: packed.source, person, batches });
     // A failure leaves it stale, and is reported when it is derived from the store.
     sessions.push({ packed, alone: await derived?.catch(() => undefined) });

@@ -1,8 +1,7 @@
 import type { Store } from "@/lib/store/store";
 import type { deriveAloneJob, deriveJob } from "./derive-job";
-import type { Reading, readJob } from "./read-job";
+import type { Reading, ToRead } from "./read-job";
 
-type ToRead = Parameters<typeof readJob>[0];
 type Derived = Awaited<ReturnType<typeof deriveAloneJob>>;
 
 interface Signatures {
@@ -28,7 +27,8 @@ export const jobs: {
   read: async (input) => (await import("./read-job")).readJob(input),
   deriveAlone: async (reading, store) =>
     (await import("./derive-job")).deriveAloneJob(await store(), reading),
-  readAndDerive: async (input, store) => jobs.deriveAlone(await jobs.read(input, store), store),
+  readAndDerive: async (input, store) =>
+    jobs.deriveAlone((await import("./read-job")).readJob(input, { keepsBatches: true }), store),
   derive: async (families, store) =>
     (await import("./derive-job")).deriveJob(await store(), families),
 };

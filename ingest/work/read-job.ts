@@ -1,3 +1,5 @@
+import { addTo } from "@/lib/collections/groups";
+import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import { type PackedSession, packBatch } from "@/lib/store/evidence/pack";
 import type { FoundFile } from "../files/find";
 import type { FileOutcome } from "../sources/file-outcome";
@@ -18,6 +20,8 @@ export interface SessionRead {
   packed: PackedSession;
   /** None of its files had been read before. */
   isNew: boolean;
+  /** Its batches as they were read, which saves a thread that derives it too from decoding them. */
+  batches?: EvidenceBatch[];
 }
 
 export interface Reading {
@@ -26,24 +30,31 @@ export interface Reading {
   sessions: SessionRead[];
 }
 
-/** Reduces groups of files to evidence. */
-export function readJob({ person, groups }: { person: string; groups: FileToRead[][] }): Reading {
-  const reading: Reading = { person, files: [], sessions: [] };
-  for (const group of groups) {
-    const sessions = new Map<string, PackedSession>();
-    for (const file of group) reading.files.push(readInto(sessions, file));
-    const isNew = group.every(({ cursor }) => cursor === null);
-    for (const packed of sessions.values()) reading.sessions.push({ packed, isNew });
-  }
-  return reading;
+export interface ToRead {
+  person: string;
+  groups: FileToRead[][];
 }
 
-function readInto(sessions: Map<string, PackedSession>, file: FileToRead): FileRead {
-  const tally: Pick<FileRead, "session" | "calls"> = { calls: 0 };
-  const outcome = readLogFile(file.path, file.cursor, (batch) => {
-    const session = packBatch(sessions, batch);
-    tally.session ??= session;
-    for (const { kind } of batch.events) if (kind === "call") tally.calls++;
-  });
-  return { ...outcome, ...tally, file };
+/** Reduces groups of files to evidence. */
+export function readJob({ person, groups }: ToRead, { keepsBatches = false } = {}): Reading {
+  const reading: Reading = { person, files: [], sessions: [] };
+  for (const group of groups) {
+    const isNew = group.every(({ cursor }) => cursor === null);
+    const sessions = new Map<string, PackedSession>();
+    const kept = new Map<PackedSession, EvidenceBatch[]>();
+    for (const file of group) {
+      const tally: Pick<FileRead, "session" | "calls"> = { calls: 0 };
+      const outcome = readLogFile(file.path, file.cursor, (batch) => {
+        const session = packBatch(sessions, batch);
+        tally.session ??= session;
+        for (const { kind } of batch.events) if (kind === "call") tally.calls++;
+        if (isNew && keepsBatches) addTo(kept, session, batch);
+      });
+      reading.files.push({ ...outcome, ...tally, file });
+    }
+    for (const packed of sessions.values()) {
+      reading.sessions.push({ packed, isNew, batches: kept.get(packed) });
+    }
+  }
+  return reading;
 }
