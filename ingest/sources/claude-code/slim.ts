@@ -14,11 +14,13 @@ const AFTER_HISTORY = '],"type":"agent_progress"';
  */
 export function slim(line: string): string | undefined {
   if (line.length < SHORTEST_SLIMMED_LINE) return line;
-  if (UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
-  const type = line.indexOf('"type":"');
+  // A search is quickest from a rare letter.
+  const type = line.indexOf('ype":"') - 2;
   if (line.startsWith('"type":"user"', type)) return withoutSideData(line);
-  if (line.startsWith('"type":"progress"', type)) return withoutHistory(line);
-  return line;
+  const isProgress = line.startsWith('"type":"progress"', type);
+  if ((isProgress || type === 1) && UNSEEN_RECORD.test(line) && line.endsWith("}"))
+    return undefined;
+  return isProgress ? withoutHistory(line) : line;
 }
 
 function withoutSideData(line: string): string {

@@ -9,9 +9,9 @@ function statementSizes(dialect: Dialect, rows: number): number[] {
 }
 
 function placeholders(dialect: Dialect, rows: number, columns: number): string {
-  const mark = (index: number) => (dialect === "sqlite" ? "?" : `$${index + 1}`);
+  if (dialect === "sqlite") return `,(${",?".repeat(columns).slice(1)})`.repeat(rows).slice(1);
   const tuple = (row: number) =>
-    `(${Array.from({ length: columns }, (_, column) => mark(row * columns + column))})`;
+    `(${Array.from({ length: columns }, (_, column) => `$${row * columns + column + 1}`)})`;
   return Array.from({ length: rows }, (_, row) => tuple(row)).join();
 }
 
