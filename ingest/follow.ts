@@ -6,7 +6,7 @@ import { type FoundFile, foundFile, searchAgentFolders } from "./files/find";
 import { importFiles } from "./import-files";
 import { startSummary } from "./tally";
 
-const TICK_MS = 250;
+const TICK_MS = 100;
 /** Searching every folder may take one part in this many of the time. */
 const SEARCH_PAUSE_FACTOR = 30;
 const SHORTEST_SEARCH_PAUSE_MS = 750;

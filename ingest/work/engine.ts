@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 
-/** Less is read before the engine's garbage adds up to much. */
+/** Less is read, in all or in one job, before the engine's garbage adds up to much. */
 const LONG_IMPORT_BYTES = 2 ** 30;
+const LONG_JOB_BYTES = 2 ** 27;
 
 /** Suits the engine to a large import. It lasts for the process, so a running server does not call it. */
-export function tuneEngine(bytes: number): void {
+export function tuneEngine(bytes: number, largestJobBytes: number): void {
   // Each thread optimises its code anew, and again for each log version that it meets, which by
   // default takes a third of an import.
   setFlagsFromString("--max-inlined-bytecode-size=30");
@@ -23,5 +24,6 @@ export function tuneEngine(bytes: number): void {
     setFlagsFromString("--semi-space-growth-factor=1");
   }
   // By default, garbage may grow to three times what is in use.
-  if (bytes > LONG_IMPORT_BYTES) setFlagsFromString("--heap-growing-percent=50");
+  if (bytes > LONG_IMPORT_BYTES || largestJobBytes > LONG_JOB_BYTES)
+    setFlagsFromString("--heap-growing-percent=50");
 }

@@ -7,6 +7,8 @@ const MOST_WORKERS = 4;
 /** Small jobs that wait with each worker, so that it is not idle while this thread is busy. */
 const SPARE_JOBS_PER_WORKER = 14;
 const JOBS_PER_WRITE = 8;
+/** In usual jobs. Half of a larger one would keep this thread from feeding the worker. */
+const LARGEST_SHARED_JOBS = 8;
 
 export interface Task<Item> {
   items: Item[];
@@ -57,8 +59,7 @@ export async function withPool<Result>(
   work: (pool: Pool) => Promise<Result>,
 ) {
   const workers: Thread[] = [];
-  const threadsFor = (tasks: number, bytes: number, isLarge: boolean): Thread[] => {
-    if (isLarge && mayBlock) tuneEngine(bytes);
+  const threadsFor = (tasks: number, isLarge: boolean): Thread[] => {
     const packageRoot = process.env.OUTLAY_ROOT;
     const threads = Math.min(tasks, availableParallelism());
     const own = mayBlock && threads <= MOST_WORKERS ? [thisThread(store)] : [];
@@ -69,16 +70,21 @@ export async function withPool<Result>(
     ) {
       workers.push(workerThread(store, packageRoot));
     }
-    return workers.length > 0 ? [...own, ...workers] : [thisThread(store)];
+    if (workers.length === 0 || (mayBlock && tasks === 1)) return [thisThread(store)];
+    return [...workers, ...own];
   };
 
   const pool: Pool = async <Item, Done>(stage: Stage<Item, Done>) => {
     const tasks = tasksOf(stage).reverse();
     const total = tasks.reduce((sum, { bytes }) => sum + bytes, 0);
     const results: Done[] = [];
-    const threads = threadsFor(tasks.length, total, total > 2 * stage.bytesPerJob);
+    const isLarge = total > 2 * stage.bytesPerJob;
+    if (isLarge && mayBlock) tuneEngine(total, tasks.at(-1)?.bytes ?? 0);
+    const threads = threadsFor(tasks.length, isLarge);
     // The engine optimises code anew in each thread, which two avoid by running different code.
-    const partner = workers.length === 1 && threads.length === 2 ? threads[0] : undefined;
+    const partner = workers.length === 1 ? threads[1] : undefined;
+    const partnerFor = ({ bytes }: Task<Item>) =>
+      bytes <= LARGEST_SHARED_JOBS * stage.bytesPerJob ? partner : undefined;
     let done = 0;
     let writing = Promise.resolve();
     const write = () => {
@@ -88,7 +94,7 @@ export async function withPool<Result>(
     };
     const feed = async (thread: Thread, next: () => (typeof tasks)[number] | undefined) => {
       for (let task = next(); task; task = next()) {
-        results.push(await stage.run(task.items, thread, partner));
+        results.push(await stage.run(task.items, thread, partnerFor(task)));
         done += task.bytes;
         stage.onProgress(done, total);
         await (results.length >= JOBS_PER_WRITE ? write() : writing);
