@@ -11,14 +11,13 @@ const LEAST_CALLS = 50_000;
 
 /** Keeps the sums by which levers and runs are ranked quickly. It ends with the server. */
 export async function keepSums({ store, log, stopping: signal }: Service): Promise<void> {
+  const warn = (error: unknown) => signal?.aborted || log.warn(messageOf(error));
   async function catchUp(): Promise<void> {
     if ((await countCalls(store.sql)) < LEAST_CALLS) return;
-    await indexDays(store, signal);
+    await indexDays(store, signal).catch(warn);
     await sumLevers(store, signal);
   }
   while (!signal?.aborted) {
-    await sleep(PAUSE_MS, 0, { signal, ref: false })
-      .then(catchUp)
-      .catch((error) => signal?.aborted || log.warn(messageOf(error)));
+    await sleep(PAUSE_MS, 0, { signal, ref: false }).then(catchUp).catch(warn);
   }
 }

@@ -59,19 +59,17 @@ export async function withPool<Result>(
   work: (pool: Pool) => Promise<Result>,
 ) {
   const workers: Thread[] = [];
-  const threadsFor = (tasks: number, isLarge: boolean): Thread[] => {
+  /** `own` is the calling thread, if it takes jobs. */
+  const teamFor = (tasks: number, isLarge: boolean): { own?: Thread; hired: Thread[] } => {
     const packageRoot = process.env.OUTLAY_ROOT;
     const threads = Math.min(tasks, availableParallelism());
-    const own = mayBlock && threads <= MOST_WORKERS ? [thisThread(store)] : [];
-    while (
-      packageRoot &&
-      isLarge &&
-      workers.length + own.length < Math.min(threads, MOST_WORKERS)
-    ) {
+    const joinsIn = mayBlock && threads <= MOST_WORKERS;
+    const wanted = Math.min(threads, MOST_WORKERS) - (joinsIn ? 1 : 0);
+    while (packageRoot && isLarge && workers.length < wanted) {
       workers.push(workerThread(store, packageRoot));
     }
-    if (workers.length === 0 || (mayBlock && tasks === 1)) return [thisThread(store)];
-    return [...workers, ...own];
+    const hired = workers.slice(0, Math.max(0, wanted));
+    return { hired, own: joinsIn || hired.length === 0 ? thisThread(store) : undefined };
   };
 
   const pool: Pool = async <Item, Done>(stage: Stage<Item, Done>) => {
@@ -80,9 +78,9 @@ export async function withPool<Result>(
     const results: Done[] = [];
     const isLarge = total > 2 * stage.bytesPerJob;
     if (isLarge && mayBlock) tuneEngine(total, tasks.at(-1)?.bytes ?? 0);
-    const threads = threadsFor(tasks.length, isLarge);
+    const { own, hired } = teamFor(tasks.length, isLarge);
     // The engine optimises code anew in each thread, which two avoid by running different code.
-    const partner = workers.length === 1 ? threads[1] : undefined;
+    const partner = hired.length === 1 ? own : undefined;
     const partnerFor = ({ bytes }: Task<Item>) =>
       bytes <= LARGEST_SHARED_JOBS * stage.bytesPerJob ? partner : undefined;
     let done = 0;
@@ -106,9 +104,9 @@ export async function withPool<Result>(
       tasks.length > place && (tasks[0]?.bytes ?? 0) <= stage.bytesPerJob
         ? tasks.shift()
         : undefined;
-    const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => workers).flat();
+    const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => hired).flat();
     await Promise.all([
-      ...threads.map((thread) => feed(thread, inOrder)),
+      ...hired.concat(own ?? []).map((thread) => feed(thread, inOrder)),
       ...spare.map((worker, place) => feed(worker, spareAt(place))),
     ]);
     await write();

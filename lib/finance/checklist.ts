@@ -24,7 +24,7 @@ export interface Check {
   text: string;
 }
 
-/** `uses` are the days on which each person worked on each project. */
+/** `uses` are the days on which each person worked, by project where a plan names any. */
 export function seatLogsOf({ fees }: Book, uses: readonly Use[]): SeatLogs[] {
   const plans = fees.map(({ plan }) => plan);
   const planOf = planFinder(plans);

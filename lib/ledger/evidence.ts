@@ -7,6 +7,8 @@ import type { Role, SourceName } from "./vocabulary";
  */
 export const EVIDENCE_VERSION = 1;
 
+export const TOOL_NAME = /^[\w.:/-]{1,100}$/;
+
 /** What a tool does, whatever a source calls it. A tool that fits none of these has no action. */
 export type ToolAction = "dispatch" | "task-list" | "read" | "search" | "edit" | "write";
 

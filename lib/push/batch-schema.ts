@@ -9,6 +9,7 @@ import {
   type InputEvent,
   type Setup,
   type ThreadHeader,
+  TOOL_NAME,
   type WorkerFacts,
 } from "@/lib/ledger/evidence";
 import type { Tokens } from "@/lib/ledger/tokens";
@@ -20,8 +21,16 @@ type Shape<Checked> = { [Field in keyof Required<Checked>]: z.ZodType<Checked[Fi
 const LATEST_TIME = Date.UTC(9999, 0);
 
 const text = z.string().max(4096);
-/** Rows are found by these. A database would store either fault as another character. */
-const name = text.regex(/^[^\0\p{Cs}]*$/u, "Must hold no NUL and no half of a surrogate pair");
+/**
+ * Rows are found by these. A database would store either fault as another character, and
+ * PostgreSQL refuses a key of over 2,704 bytes, which holds several names.
+ */
+const nameOf = (mostBytes: number) =>
+  text
+    .regex(/^[^\0\p{Cs}]*$/u, "Must hold no NUL and no half of a surrogate pair")
+    .refine((value) => Buffer.byteLength(value) <= mostBytes, `Must be at most ${mostBytes} bytes`);
+const name = nameOf(600);
+const longName = nameOf(800);
 const id = name.min(1);
 const count = z.int().min(0).max(1e12);
 const time = z.int().min(0).max(LATEST_TIME);
@@ -67,7 +76,7 @@ const block = z.strictObject({
   id: digest,
   characters: z.number().min(0).max(1e12),
   opaque: flag,
-  tool: text.optional(),
+  tool: z.string().regex(TOOL_NAME, "Must be a tool's name").optional(),
   action: z.enum(["dispatch", "task-list", "read", "search", "edit", "write"]).optional(),
   path: text.optional(),
   range: text.optional(),
@@ -75,8 +84,8 @@ const block = z.strictObject({
   failed: flag,
   commits: flag,
   opensChange: flag,
-  commitIds: z.array(text).optional(),
-  change: z.strictObject({ repo: text, number: count }).optional(),
+  commitIds: z.array(z.string().regex(/^[0-9a-f]{7,64}$/)).optional(),
+  change: z.strictObject({ repo: longName, number: count }).optional(),
   dispatch: dispatch.optional(),
   worker: worker.optional(),
   opening,
@@ -123,13 +132,13 @@ const setup = z.strictObject({
   provider: text.optional(),
   tier: z.enum(["fast", "priority", "flex", "batch"]).optional(),
   region: text.optional(),
-  branch: text.optional(),
+  branch: longName.optional(),
   agentVersion: text.optional(),
 } satisfies Shape<Setup>);
 
 const thread = z.strictObject({
   id,
-  parent: text.optional(),
+  parent: name.optional(),
   forkOf: text.optional(),
   dispatchedBy: digest.optional(),
   group: text.optional(),
@@ -139,7 +148,7 @@ const thread = z.strictObject({
   overhead: flag,
   contentless: flag,
   project: name.optional(),
-  repo: text.optional(),
+  repo: longName.optional(),
 } satisfies Shape<ThreadHeader>);
 
 /** Unknown fields are refused, so that nothing but evidence can be put on a server. */

@@ -57,7 +57,7 @@ describeStores("a store", (open, dialect) => {
   });
 
   test("keeps nothing of a migration that fails, and refuses a newer release's", async () => {
-    const { location } = await open();
+    const { location, write } = await open();
     const database = await connect(location);
     const later = (script) => [...migrationsOf(dialect), { name: "9999", script, checksum: "1" }];
     const script = 'CREATE TABLE "Later" (id INTEGER);';
@@ -65,6 +65,7 @@ describeStores("a store", (open, dialect) => {
     await migrate(database, later(script));
     await database.close();
     await expect(openStore(location)).rejects.toThrow(/newer release/);
+    await expect(write(async () => {})).rejects.toThrow(/newer release/);
   });
 
   test.runIf(dialect === "sqlite" && process.platform !== "win32")("is private", async () => {

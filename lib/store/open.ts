@@ -2,7 +2,7 @@ import { builderOn } from "./database/builder";
 import { connect } from "./database/connect";
 import type { Queryable } from "./database/database";
 import { insertRows } from "./database/insert-rows";
-import { migrate } from "./database/migrations";
+import { migrate, migrationsOf, refuseIfNewer } from "./database/migrations";
 import { storeLocation } from "./location";
 import type { Store, Transaction } from "./store";
 import { advanceVersion } from "./values";
@@ -11,14 +11,16 @@ import { advanceVersion } from "./values";
 export async function openStore(location = storeLocation()): Promise<Store> {
   const database = await connect(location);
   const { dialect } = database;
+  const known = migrationsOf(dialect);
   try {
-    await migrate(database);
+    await migrate(database, known);
   } catch (error) {
     await database.close();
     throw error;
   }
 
   async function begin(connection: Queryable): Promise<Transaction> {
+    await refuseIfNewer(connection, known);
     const sql = builderOn(dialect, connection);
     await advanceVersion(sql);
     return {

@@ -25,7 +25,7 @@ export interface Grid {
 export const HEAD_ROWS = 40;
 const MOST_ROWS = 1_000_000;
 
-export function refuseIfTooManyRows(rows: number): void {
+export function refuseIfTooManyRows(rows: number, subject = "The table"): void {
   if (rows <= MOST_ROWS) return;
-  throw new UserError("The table is over the limit of 1,000,000 rows", "too-large");
+  throw new UserError(`${subject} is over the limit of 1,000,000 rows`, "too-large");
 }

@@ -29,7 +29,8 @@ function refuseLongSheets(bytes: Uint8Array): void {
       name.includes("worksheets/") && originalSize > LONG_SHEET_BYTES,
   });
   for (const sheet of Object.values(sheets)) {
-    refuseIfTooManyRows((strFromU8(sheet).match(FILLED_ROW_END)?.length ?? 0) - HEAD_ROWS);
+    const rows = strFromU8(sheet).match(FILLED_ROW_END)?.length ?? 0;
+    refuseIfTooManyRows(rows - HEAD_ROWS, "A sheet of this workbook, perhaps a hidden one,");
   }
 }
 

@@ -86,6 +86,8 @@ describeStores("pushing", (open) => {
       [good.replace('"setup":0', '"setup":99'), "names a setup"],
       [good.replace('"model":"', '"model":"\\u0000'), "no NUL"],
       [good.replace('"project":"', '"project":"\\ud800'), "surrogate"],
+      [good.replace('"project":"', `"project":"${"é".repeat(301)}`), "at most 600 bytes"],
+      [good.replace('"tool":"', '"tool":"\\ud800'), "a tool's name"],
       [good.replace('"characters":', '"text":"a prompt","characters":'), '"text"'],
     ]) {
       expect(await push(ann, [good, bad])).toMatchObject({

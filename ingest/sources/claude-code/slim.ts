@@ -14,8 +14,7 @@ const AFTER_HISTORY = '],"type":"agent_progress"';
  */
 export function slim(line: string): string | undefined {
   if (line.length < SHORTEST_SLIMMED_LINE) return line;
-  // A search is quickest from a rare letter.
-  const type = line.indexOf('ype":"') - 2;
+  const type = line.indexOf('"type":"');
   if (line.startsWith('"type":"user"', type)) return withoutSideData(line);
   const isProgress = line.startsWith('"type":"progress"', type);
   if ((isProgress || type === 1) && UNSEEN_RECORD.test(line) && line.endsWith("}"))

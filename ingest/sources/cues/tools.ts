@@ -1,5 +1,5 @@
 import { digestOf } from "@/lib/ledger/digest";
-import type { Block, DispatchFacts, ToolAction } from "@/lib/ledger/evidence";
+import { type Block, type DispatchFacts, TOOL_NAME, type ToolAction } from "@/lib/ledger/evidence";
 import { type Fields, fieldsOf, isCount, listOf, sizeOf, textOf } from "../fields";
 import { labelOf } from "../label";
 import type { Place } from "../source";
@@ -20,7 +20,6 @@ export function toolTable(names: Partial<Record<ToolAction | "shell", string[]>>
 export type OpenUse = Pick<Block, "id" | "action" | "commits" | "opensChange">;
 
 const MOST_OPEN_USES = 64;
-const TOOL_NAME = /^[\w.:/-]{1,100}$/;
 const OPENS_CHANGE = /create_(?:pull|merge)_request$/;
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/m;
 

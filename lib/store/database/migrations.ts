@@ -53,6 +53,16 @@ async function pendingOf(connection: Queryable, dialect: Dialect, known: Migrati
   return known.filter(({ name }) => !applied.some((done) => done.name === name));
 }
 
+/** Call it in a write: a newer release may have migrated the store since this process opened it. */
+export async function refuseIfNewer(connection: Queryable, known: readonly Migration[]) {
+  const { rows } = await connection.query('SELECT name FROM "_Migration"', []);
+  if (rows.length <= known.length) return;
+  throw new UserError(
+    "A newer release of Outlay has upgraded this store. Upgrade Outlay here too, and start it again.",
+    "unavailable",
+  );
+}
+
 /** Applies those not yet applied. Call it in a write. */
 export async function applyMigrations(
   connection: Connection,

@@ -17,6 +17,9 @@ function spansAround(days: readonly string[], { since, until }: Plan) {
     .filter((span) => (span.since ?? FIRST_DAY) <= (span.until ?? LAST_DAY));
 }
 
+/** Stands for the component in the row that holds a day's cells. */
+const CELLS = "";
+
 /** One statement, so that a day's cells and its lists agree whatever is written meanwhile. */
 function readIndex(sql: Sql, { since = FIRST_DAY, until = LAST_DAY, components, tools }: Plan) {
   const lists = sql
@@ -27,7 +30,12 @@ function readIndex(sql: Sql, { since = FIRST_DAY, until = LAST_DAY, components, 
     .$if(tools.length > 0, (query) => query.where("tool", "in", tools));
   return sql
     .selectFrom("IndexedDay")
-    .select(({ val }) => ["day", val("").as("component"), val("").as("tool"), "cells as entries"])
+    .select(({ val }) => [
+      "day",
+      val(CELLS).as("component"),
+      val("").as("tool"),
+      "cells as entries",
+    ])
     .where((where) => where.between("day", since, until))
     .unionAll(lists)
     .execute();
@@ -58,11 +66,11 @@ export async function sumDayIndex(sql: Sql, plan: Plan): Promise<PlannedRow[] | 
   const sums = new Map<string, Map<string, PlannedRow>>();
   for (const [day, stored] of days) {
     const cells: string[][] = JSON.parse(
-      stored.find(({ component }) => !component)?.entries ?? "[]",
+      stored.find(({ component }) => component === CELLS)?.entries ?? "[]",
     );
     const groups = groupsOf(cells, plan);
     const period = plan.period && day;
-    for (const list of stored.filter(({ component }) => component)) {
+    for (const list of stored.filter(({ component }) => component !== CELLS)) {
       const component = plan.keeps.component ? list.component : "";
       const tool = plan.keeps.tool ? list.tool : "";
       const rows = entryOf(sums, `${period} ${component} ${tool}`, () => new Map());
