@@ -6,12 +6,12 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { Segmented } from "@/components/ui/segmented";
-import { ALLOCATIONS, type Share } from "@/lib/finance/allocation";
+import { ALLOCATIONS, type AllocationName, type Share } from "@/lib/finance/allocation";
 import { basisColumns } from "@/lib/finance/sheets/assumptions";
 import { shareColumns } from "@/lib/finance/sheets/spend-columns";
 import type { Statement } from "@/lib/finance/statement";
 import { ALLOCATION_LABELS, FINANCE_TERMS, periodLabel } from "@/lib/finance/wording";
-import { colourOf } from "@/lib/format/colours";
+import { colourOf, PALETTE } from "@/lib/format/colours";
 import type { ReportResult } from "@/lib/reports";
 import type { PeriodState } from "./use-period";
 
@@ -20,6 +20,12 @@ const OPTIONS = ALLOCATIONS.map((value) => ({ value, label: ALLOCATION_LABELS[va
 function withFine(brief: Statement, fine: ReportResult<"finance/allocation">): Statement {
   const total = { ...brief.total, ...fine.total };
   return { ...brief, ...fine, total, allocation: { ...brief.allocation, ...fine.allocation } };
+}
+
+/** Fees that covered no usage have no key, and must not pass for a role. */
+function shareColour(by: AllocationName, { key }: Share): string | undefined {
+  if (by !== "role") return undefined;
+  return key ? colourOf(by, key) : PALETTE.grey;
 }
 
 export function AllocationTab({ statement, state }: { statement: Statement; state: PeriodState }) {
@@ -47,13 +53,13 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
       column.title === FINANCE_TERMS.paid.label ? { ...column, bar: true } : column,
     );
     return (
-      <DataTable
+      <DataTable<Share>
         name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
         rows={shown.allocation[by]}
         columns={[...columns, ...basisColumns(shown)]}
         rowKey={({ key }) => JSON.stringify(key)}
         href={hrefOf}
-        colour={({ key }) => (by === "role" && key ? colourOf(by, key) : undefined)}
+        colour={(share) => shareColour(by, share)}
         empty="No calls and no plans in these days."
       />
     );
@@ -64,12 +70,14 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
       description={
         by === "group"
           ? "Choose a client or cost centre for a statement of its own, to re-bill from."
-          : "Plan fees are shared over the usage that they cover."
+          : "Plan fees are shared over the usage that they cover. Unused plans covered none."
       }
       actions={<Segmented label="Allocate by" options={OPTIONS} value={by} onChange={setChosen} />}
     >
       {isFine ? (
-        <Loaded query={fine}>{(data) => tableOf(withFine(statement, data))}</Loaded>
+        <Loaded query={fine}>
+          {(data) => !fine.isError && tableOf(withFine(statement, data))}
+        </Loaded>
       ) : (
         tableOf(statement)
       )}
