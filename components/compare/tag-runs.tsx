@@ -24,14 +24,15 @@ function TagRunsForm({ onDone }: { onDone(): void }) {
   const query = useReport("runs", { ...filter, search, sort: "endedAt", limit: MOST_LISTED });
   const isByFilter =
     ticked.length === 0 && search === "" && Object.values(filter).some((value) => value?.length);
-  const count = isByFilter ? (query.data?.runs ?? 0) : ticked.length;
+  const matching =
+    query.data && !query.isPlaceholderData ? countOf(query.data.runs, "run") : "matching runs";
   const setDay = (end: keyof typeof days) => (day: string) =>
     setDays({ ...days, [end]: day || undefined });
   const tick = (id: string) => (isOn: boolean) =>
     setTicked(isOn ? [...ticked, id] : ticked.filter((other) => other !== id));
   return (
     <Form
-      submit={`Tag ${isByFilter ? "all " : ""}${countOf(count, "run")}`}
+      submit={isByFilter ? `Tag all ${matching}` : `Tag ${countOf(ticked.length, "run")}`}
       action={action}
       onSubmit={(values) =>
         action.mutate(

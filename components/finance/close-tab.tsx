@@ -122,7 +122,7 @@ function MonthClose({ statement, billing }: { statement: Statement; billing: Bil
       )}
       <AdjustmentsCard statement={statement} />
       <InvoicesCard statement={statement} billing={billing} />
-      {!closing && <ChecklistCard month={month} />}
+      {!closing && <ChecklistCard key={month} month={month} />}
       {closings.length > 0 && (
         <Card title="Record of closings">
           <DataTable
