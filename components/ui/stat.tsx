@@ -26,23 +26,24 @@ interface StatProps extends Partial<Notation> {
 
 function Change({ value, previous, better, format = "count", currency }: StatProps) {
   if (typeof value !== "number" || typeof previous !== "number") return null;
+  const before = formatCell(previous, { format, currency });
+  const isSame = formatCell(value, { format, currency }) === before;
   const isGood = value < previous === (better === "lower");
   const verdict = isGood ? "good" : "bad";
-  const tone = better && value !== previous ? verdict : "neutral";
-  // A percentage of a percentage misleads, and one of nothing does not exist.
-  const isRelative = format !== "percent" && previous > 0 && value !== previous;
   return (
     <p className="text-muted text-xs" title="Against the previous period of the same length">
-      <span className={clsx("font-medium", TONE_TEXT[tone])}>
-        {isRelative ? formatChange(value / previous - 1) : directionOf(value, previous)}
+      <span className={clsx("font-medium", TONE_TEXT[better && !isSame ? verdict : "neutral"])}>
+        {isSame ? "Unchanged" : changeText(value, previous, format)}
       </span>{" "}
-      from {formatCell(previous, { format, currency })}
+      from {before}
     </p>
   );
 }
 
-function directionOf(value: number, previous: number): string {
-  if (value === previous) return "Unchanged";
+function changeText(value: number, previous: number, format: Notation["format"]): string {
+  const relative = formatChange(value / previous - 1);
+  // A percentage of a percentage misleads, one of nothing does not exist, and 0% hides the direction.
+  if (format !== "percent" && previous > 0 && relative !== formatChange(0)) return relative;
   return value > previous ? "Up" : "Down";
 }
 
