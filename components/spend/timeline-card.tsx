@@ -9,7 +9,7 @@ import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { colourOf, PALETTE, seriesColour } from "@/lib/format/colours";
 import { labelOf } from "@/lib/format/labels";
-import { UNIT_TERMS, type Unit } from "@/lib/format/units";
+import { amountIn, UNIT_TERMS, type Unit } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
 import type { TimelineSplit } from "@/lib/reports/spend/timeline";
 import { formatAmount } from "./amount";
@@ -31,7 +31,7 @@ function seriesOf({ by, series }: Timeline, unit: Unit): Series<Point>[] {
   return series.map((key, index) => ({
     label: key === null ? "All others" : labelOf(by, key),
     colour: key === null ? PALETTE.grey : (colourOf(by, key) ?? seriesColour(index)),
-    value: (point) => point.amounts[index]?.[unit] ?? 0,
+    value: ({ amounts }) => (amounts[index] ? amountIn(unit, amounts[index]) : 0),
   }));
 }
 
