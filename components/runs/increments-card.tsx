@@ -43,8 +43,7 @@ function columnsOf(unit: CostUnit): TableColumn<IncrementRow>[] {
     {
       title: "Calls",
       format: "count",
-      value: (row) => row.firstCall,
-      render: (row) => formatRanges([row]).replace("-", "–"),
+      value: (row) => formatRanges([row]).replace("-", "–"),
       secondary: true,
     },
     { title: "Rounds", format: "count", value: (row) => row.rounds },

@@ -27,7 +27,7 @@ export function SavingsOverviewCard() {
           format={largest.usd === null ? "tokens" : "usd"}
           basis="estimated"
           explanation={explanation}
-          note={`In ${countOf(largest.runs, "run")}. ${largest.remedy}`}
+          note={`${largest.usd === null ? "Input-equivalents, in" : "In"} ${countOf(largest.runs, "run")}. ${largest.remedy}`}
           href={href}
         />
       </Stats>
