@@ -1,10 +1,10 @@
 import { BreakdownBar, type Segment } from "@/components/charts/breakdown-bar";
+import { segmentOf } from "@/components/charts/segments";
 import { useLink } from "@/components/filters/use-link";
 import { largestFirst } from "@/components/spend/amount";
 import type { Summary } from "@/components/spend/headline";
 import { Card } from "@/components/ui/card";
-import { COMPONENT_COLOURS, PALETTE, PART_COLOURS } from "@/lib/format/colours";
-import { COMPONENT_TERMS, PART_TERMS, ROLE_TERMS } from "@/lib/format/labels";
+import { PALETTE } from "@/lib/format/colours";
 import { UNIT_TERMS, type Unit } from "@/lib/format/units";
 
 /** Under the bar of parts, one line of legend is enough. */
@@ -26,23 +26,14 @@ function withTailFolded(segments: Segment[], href: string): Segment[] {
 export function PartsCard({ summary, unit }: { summary: Summary; unit: Unit }) {
   const link = useLink();
   const { label, format, explanation } = UNIT_TERMS[unit];
-  const parts = summary.parts.map(
-    (part): Segment => ({
-      ...PART_TERMS[part.key],
-      colour: PART_COLOURS[part.key],
-      value: part[unit],
-      href: link("/spend", { part: part.key, unit }),
-      group: part.key.startsWith("controller") ? ROLE_TERMS.controller.label : undefined,
-    }),
-  );
-  const solo = largestFirst(unit, summary.soloComponents).map(
-    (row): Segment => ({
-      ...COMPONENT_TERMS[row.key],
-      colour: COMPONENT_COLOURS[row.key],
-      value: row[unit],
-      href: link("/spend", { role: "solo", component: row.key, unit }),
-    }),
-  );
+  const parts = summary.parts.map((part) => ({
+    ...segmentOf("part", part.key, part[unit]),
+    href: link("/spend", { part: part.key, unit }),
+  }));
+  const solo = largestFirst(unit, summary.soloComponents).map((row) => ({
+    ...segmentOf("component", row.key, row[unit]),
+    href: link("/spend", { role: "solo", component: row.key, unit }),
+  }));
   const isAllSolo = parts.length === 1 && solo.length > 0;
   return (
     <Card

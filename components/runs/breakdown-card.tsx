@@ -1,8 +1,8 @@
 import { BreakdownBar } from "@/components/charts/breakdown-bar";
+import { segmentOf } from "@/components/charts/segments";
 import { Card } from "@/components/ui/card";
 import { UNIT_TERMS } from "@/lib/format/units";
 import type { RunProps } from "./run";
-import { segmentsOf } from "./segments";
 
 export function BreakdownCard({ run, unit }: RunProps) {
   if (!run.total[unit]) return null;
@@ -17,7 +17,7 @@ export function BreakdownCard({ run, unit }: RunProps) {
           <BreakdownBar
             label="Parts"
             format={format}
-            segments={segmentsOf("part", run.parts, unit)}
+            segments={run.parts.map((part) => segmentOf("part", part.key, part[unit]))}
           />
         </Card>
       )}
@@ -30,9 +30,9 @@ export function BreakdownCard({ run, unit }: RunProps) {
           <BreakdownBar
             label="Components"
             format={format}
-            segments={segmentsOf("component", run.components, unit).sort(
-              (a, b) => b.value - a.value,
-            )}
+            segments={run.components
+              .map((sum) => segmentOf("component", sum.key, sum[unit]))
+              .sort((a, b) => b.value - a.value)}
           />
         </Card>
       )}

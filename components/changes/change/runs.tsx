@@ -1,23 +1,18 @@
 import Link from "next/link";
 import { BreakdownBar, MiniBreakdown } from "@/components/charts/breakdown-bar";
+import { segmentOf } from "@/components/charts/segments";
 import { withQuery } from "@/components/data/request";
 import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
-import { ROLE_COLOURS } from "@/lib/format/colours";
 import { formatInstant } from "@/lib/format/dates";
-import { ROLE_TERMS } from "@/lib/format/labels";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { runHref } from "@/lib/runs/address";
 import { LinkDialog } from "../links/link-dialog";
 import type { ChangeProps } from "./shown";
 
 function roleSegments(roles: ChangeProps["change"]["roles"]) {
-  return roles.map(({ role, usd }) => ({
-    ...ROLE_TERMS[role],
-    colour: ROLE_COLOURS[role],
-    value: usd,
-  }));
+  return roles.map(({ role, usd }) => segmentOf("role", role, usd));
 }
 
 export function Runs({ change }: ChangeProps) {

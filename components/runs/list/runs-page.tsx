@@ -1,6 +1,7 @@
 "use client";
 
 import { Legend } from "@/components/charts/legend";
+import { entryOf } from "@/components/charts/segments";
 import { reportUrl, useReport } from "@/components/data/use-report";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
@@ -12,8 +13,6 @@ import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Answer, Page } from "@/components/ui/page";
-import { PART_COLOURS } from "@/lib/format/colours";
-import { PART_TERMS } from "@/lib/format/labels";
 import { countOf, formatCount, formatPercent } from "@/lib/format/numbers";
 import { PARTS } from "@/lib/ledger/vocabulary";
 import type { ReportResult } from "@/lib/reports";
@@ -47,10 +46,7 @@ function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit
 
 function PartsLegend({ list }: { list: ReportResult<"runs"> }) {
   const shown = new Set(list.rows.flatMap(({ parts }) => parts.map(({ key }) => key)));
-  const entries = PARTS.filter((part) => shown.has(part)).map((part) => ({
-    ...PART_TERMS[part],
-    colour: PART_COLOURS[part],
-  }));
+  const entries = PARTS.filter((part) => shown.has(part)).map((part) => entryOf("part", part));
   return (
     <div className="max-sm:hidden">
       <Legend entries={entries} />

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { MiniBreakdown } from "@/components/charts/breakdown-bar";
+import { segmentOf } from "@/components/charts/segments";
 import { useLink } from "@/components/filters/use-link";
 import { IconButton } from "@/components/ui/button";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
@@ -13,7 +14,6 @@ import type { CostUnit } from "@/lib/runs/cost-units";
 import { runName } from "@/lib/runs/names";
 import { RUN_SORT_LABELS, RUN_SORTS, type RunSort } from "@/lib/runs/sorts";
 import { costColumn } from "../cost-unit";
-import { segmentsOf } from "../segments";
 import type { Listing } from "./use-listing";
 
 type List = ReportResult<"runs">;
@@ -67,7 +67,7 @@ function columnsOf({ rows, timeZone }: List, unit: CostUnit): TableColumn<Row>[]
         <MiniBreakdown
           label="Parts"
           format={UNIT_TERMS[unit].format}
-          segments={segmentsOf("part", parts, unit)}
+          segments={parts.map((part) => segmentOf("part", part.key, part[unit]))}
         />
       ),
     },
