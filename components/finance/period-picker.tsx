@@ -1,7 +1,4 @@
-import { Calendar, ChevronDown } from "lucide-react";
-import { CustomRange } from "@/components/filters/range-picker";
-import { Button } from "@/components/ui/button";
-import { MenuItem, Popover } from "@/components/ui/popover";
+import { DaysMenu } from "@/components/filters/days-menu";
 import { formatMonth, formatRange } from "@/lib/format/dates";
 import type { Period, PeriodState } from "./use-period";
 
@@ -26,30 +23,18 @@ export function PeriodPicker({ months, state }: { months: string[]; state: Perio
   const chosen = choices.find((each) => JSON.stringify(each.period) === JSON.stringify(period));
   const own = period.month ? formatMonth(period.month) : formatRange(period.since, period.until);
   const label = chosen?.label ?? own.replace(/^./, (letter) => letter.toUpperCase());
-  const trigger = (
-    <Button icon={Calendar} aria-label={`Period: ${label}`} className="print:inline-flex">
-      {label}
-      <ChevronDown className="size-3.5 text-muted" />
-    </Button>
-  );
   return (
-    <Popover label="Period" trigger={trigger} className="w-80 p-1">
-      {(close) => (
-        <>
-          <div className="grid max-h-64 grid-cols-2 overflow-y-auto">
-            {choices.map((choice) => (
-              <MenuItem
-                key={choice.label}
-                isChosen={choice === chosen}
-                onClick={() => setPeriod(choice.period).then(close)}
-              >
-                {choice.label}
-              </MenuItem>
-            ))}
-          </div>
-          <CustomRange range={period} onApply={(days) => setPeriod(days).then(close)} />
-        </>
-      )}
-    </Popover>
+    <DaysMenu
+      name="Period"
+      label={label}
+      choices={choices.map((choice) => ({
+        label: choice.label,
+        isChosen: choice === chosen,
+        choose: () => setPeriod(choice.period),
+      }))}
+      className="max-h-64 overflow-y-auto"
+      range={period}
+      setRange={setPeriod}
+    />
   );
 }
