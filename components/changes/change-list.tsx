@@ -10,7 +10,7 @@ import { TERMS } from "@/lib/changes/terms";
 import { countOf, formatCount } from "@/lib/format/numbers";
 import type { ReportInput } from "@/lib/reports";
 import { ChangeTable } from "./change-table";
-import { usePeriod } from "./repo-picker";
+import { usePeriod } from "./use-period";
 
 const MOST_LOADED = 250;
 

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import Link from "next/link";
 import { useReport } from "@/components/data/use-report";
 import { formatAgo } from "@/lib/format/dates";
-import { usePeriod } from "./repo-picker";
+import { usePeriod } from "./use-period";
 
 /** When the stalest of the repos in view was last synced or imported. */
 export function Freshness() {

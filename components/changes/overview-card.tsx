@@ -5,7 +5,7 @@ import { Card } from "@/components/ui/card";
 import { Stats } from "@/components/ui/stat";
 import { formatCount } from "@/lib/format/numbers";
 import { CostStats } from "./cost/headline";
-import { usePeriod } from "./repo-picker";
+import { usePeriod } from "./use-period";
 
 /** Cost per accepted change, on Overview. */
 export function ChangesOverviewCard() {

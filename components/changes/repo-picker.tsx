@@ -1,13 +1,6 @@
 import { useQueryState } from "nuqs";
 import { useReport } from "@/components/data/use-report";
-import { useRange } from "@/components/filters/use-range";
 import { Select } from "@/components/ui/fields";
-
-/** The repo and the days in the URL, as the reports on changes take them. */
-export function usePeriod() {
-  const [repo] = useQueryState("repo");
-  return { ...useRange().range, repo: repo || undefined };
-}
 
 export function RepoPicker() {
   const [repo, setRepo] = useQueryState("repo");

@@ -1,5 +1,5 @@
 import { useReport } from "@/components/data/use-report";
-import { UnpricedNotice } from "@/components/spend/headline";
+import { UnpricedNotice } from "@/components/spend/gaps";
 import { Card } from "@/components/ui/card";
 import { Command } from "@/components/ui/command";
 import { Disclosure } from "@/components/ui/disclosure";

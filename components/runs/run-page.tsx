@@ -5,7 +5,7 @@ import { useReport } from "@/components/data/use-report";
 import { UnitSwitch } from "@/components/filters/unit-switch";
 import { useLink } from "@/components/filters/use-link";
 import { RunSavings } from "@/components/savings/run-section";
-import { UnpricedNotice } from "@/components/spend/headline";
+import { UnpricedNotice } from "@/components/spend/gaps";
 import { Loaded } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { COST_UNITS } from "@/lib/runs/cost-units";

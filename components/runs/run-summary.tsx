@@ -1,5 +1,5 @@
 import { useStatus } from "@/components/data/use-status";
-import { costNote } from "@/components/spend/cost-note";
+import { costNote } from "@/components/spend/gaps";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
 import { formatInstant } from "@/lib/format/dates";

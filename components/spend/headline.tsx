@@ -1,11 +1,9 @@
-import { useIsAdmin, useSeesRuns } from "@/components/data/use-session";
+import { useSeesRuns } from "@/components/data/use-session";
 import { useLink } from "@/components/filters/use-link";
-import { ButtonLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
 import { amountIn, titleOf, UNIT_TERMS, UNITS } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
-import { costNote } from "./cost-note";
+import { costNote } from "./gaps";
 
 export type Summary = ReportResult<"spend/summary">;
 
@@ -46,25 +44,4 @@ export function Headline({ summary: { total, previous, gaps } }: { summary: Summ
       />
     </Stats>
   );
-}
-
-/** Unpriced calls change every dollar figure, so they are named above them. */
-export function UnpricedNotice({ gaps }: Pick<Summary, "gaps">) {
-  const isAdmin = useIsAdmin();
-  if (gaps.unpricedCalls === 0) return null;
-  const action = isAdmin && (
-    <ButtonLink small href="/settings?tab=prices">
-      Add prices
-    </ButtonLink>
-  );
-  return (
-    <Notice tone="warn" action={action}>
-      Dollars leave out models with no price: <strong>{gaps.unpricedModels.join(", ")}</strong>.
-      Their calls count in tokens.
-    </Notice>
-  );
-}
-
-export function GapNotes({ notes }: Pick<Summary, "notes">) {
-  return notes.length > 0 && <p className="text-muted text-xs">{notes.join(" ")}</p>;
 }

@@ -10,7 +10,7 @@ import { Columns } from "@/components/ui/page";
 import { countOf, formatPercent, formatUsd } from "@/lib/format/numbers";
 import { AssumptionsButton } from "../assumptions";
 import { ChangeTable } from "../change-table";
-import { usePeriod } from "../repo-picker";
+import { usePeriod } from "../use-period";
 import { Groups } from "./groups";
 import { Headline } from "./headline";
 import { Indicators } from "./indicators";

@@ -16,7 +16,7 @@ import { LINK_RULES } from "@/lib/links/evidence";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
 import { changeHref } from "../href";
-import { usePeriod } from "../repo-picker";
+import { usePeriod } from "../use-period";
 import { LinkDialog } from "./link-dialog";
 
 type Unlinked = ReportResult<"changes/unlinked">;

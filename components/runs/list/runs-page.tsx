@@ -8,7 +8,7 @@ import { NoSpend } from "@/components/filters/no-spend";
 import { RangePicker } from "@/components/filters/range-picker";
 import { UnitSwitch } from "@/components/filters/unit-switch";
 import { useFilters } from "@/components/filters/use-filters";
-import { GapNotes, UnpricedNotice } from "@/components/spend/headline";
+import { GapNotes, UnpricedNotice } from "@/components/spend/gaps";
 import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
