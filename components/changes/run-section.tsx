@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
+import { CONTROLS } from "@/components/ui/table/column";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { changeHref } from "./href";
 import { LinkDialog } from "./links/link-dialog";
@@ -44,10 +45,8 @@ export function RunChanges({ run }: { run: string }) {
           { title: "Evidence", format: "text", value: (row) => evidenceText(row), secondary: true },
           { title: "Cost", format: "usd", value: (link) => link.usd },
           {
+            ...CONTROLS,
             title: "Link",
-            format: "text",
-            controls: true,
-            value: () => null,
             render: ({ change }) => (
               <LinkDialog
                 run={run}

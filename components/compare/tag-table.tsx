@@ -4,6 +4,7 @@ import { IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
+import { CONTROLS } from "@/components/ui/table/column";
 import { callRange, outcomeText, scoreOf, targetText } from "@/lib/compare/tag";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
@@ -61,7 +62,7 @@ export function TagTable({ tags }: { tags: Tag[] }) {
               secondary: true,
             }),
           ),
-          text("Remove", () => "", { controls: true, render: drawRemove }),
+          { ...CONTROLS, title: "Remove", render: drawRemove },
         ]}
       />
     </>

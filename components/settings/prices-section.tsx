@@ -6,6 +6,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
+import { CONTROLS } from "@/components/ui/table/column";
 import { TOKEN_TERMS } from "@/lib/format/labels";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import type { UserPrices } from "@/lib/prices/settings";
@@ -46,10 +47,8 @@ function UnpricedCard({ onAdd }: { onAdd(model: string): void }) {
           { title: "Model", format: "text", value: (row) => row.key },
           { title: "Unpriced calls", format: "count", value: (row) => row.unpricedCalls },
           {
+            ...CONTROLS,
             title: "Actions",
-            format: "text",
-            controls: true,
-            value: () => null,
             render: ({ key }) => (
               <Button small aria-label={`Add a price for ${key}`} onClick={() => onAdd(key)}>
                 Add a price
@@ -99,13 +98,7 @@ export function PricesSection() {
           columns={[
             { title: "Model", format: "text", value: (row) => row.model },
             ...RATE_COLUMNS,
-            {
-              title: "Actions",
-              format: "text",
-              controls: true,
-              value: () => null,
-              render: drawControls,
-            },
+            { ...CONTROLS, title: "Actions", render: drawControls },
           ]}
         />
       </Card>

@@ -7,6 +7,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Named } from "@/components/ui/swatch";
+import { CONTROLS } from "@/components/ui/table/column";
 import { ROLE_TERMS } from "@/lib/format/labels";
 import { ROLES } from "@/lib/ledger/vocabulary";
 import type { RoleRule } from "@/lib/roles/settings";
@@ -88,13 +89,7 @@ export function RolesSection() {
               value: ({ rule }) => rule.role,
               render: ({ rule }) => <Named dimension="role" value={rule.role} />,
             },
-            {
-              title: "Actions",
-              format: "text",
-              controls: true,
-              value: () => null,
-              render: drawControls,
-            },
+            { ...CONTROLS, title: "Actions", render: drawControls },
           ]}
         />
       </Card>

@@ -5,6 +5,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { Select } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
+import { CONTROLS } from "@/components/ui/table/column";
 import type { ReportResult } from "@/lib/reports";
 import { Confirm } from "./confirm";
 import { instantColumn } from "./instant-column";
@@ -76,13 +77,7 @@ export function PeopleCard({ people }: { people: Person[] }) {
       ),
     },
     instantColumn("Last push", ({ pushedAt }) => pushedAt),
-    {
-      title: "Actions",
-      format: "text",
-      controls: true,
-      value: () => null,
-      render: (person) => <PersonActions {...person} />,
-    },
+    { ...CONTROLS, title: "Actions", render: (person) => <PersonActions {...person} /> },
   ];
   return (
     <Card title="People" description={ROLES_EXPLAINED}>

@@ -3,6 +3,7 @@ import { useReport } from "@/components/data/use-report";
 import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
+import { CONTROLS } from "@/components/ui/table/column";
 import type { ReportResult } from "@/lib/reports";
 import type { AccountRole } from "@/lib/team/account";
 import { Confirm } from "./confirm";
@@ -35,13 +36,7 @@ const COLUMNS: TableColumn<Token>[] = [
   { title: "May", format: "text", value: ({ scope }) => scope, secondary: true },
   instantColumn("Created", ({ createdAt }) => createdAt),
   instantColumn("Last push", ({ pushedAt }) => pushedAt),
-  {
-    title: "Actions",
-    format: "text",
-    controls: true,
-    value: () => null,
-    render: (token) => <Revoke {...token} />,
-  },
+  { ...CONTROLS, title: "Actions", render: (token) => <Revoke {...token} /> },
 ];
 
 export function TokensCard({ role }: { role: AccountRole }) {

@@ -5,6 +5,7 @@ import { withQuery } from "@/components/data/request";
 import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
+import { CONTROLS } from "@/components/ui/table/column";
 import { formatInstant } from "@/lib/format/dates";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { runHref } from "@/lib/runs/address";
@@ -72,10 +73,8 @@ export function Runs({ change }: ChangeProps) {
           },
           { title: "Cost", format: "usd", value: (run) => run.usd },
           {
+            ...CONTROLS,
             title: "Move",
-            format: "text",
-            controls: true,
-            value: () => null,
             render: (run) => <LinkDialog run={run.run} from={change.key} />,
           },
         ]}

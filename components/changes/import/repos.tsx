@@ -8,6 +8,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
+import { CONTROLS } from "@/components/ui/table/column";
 import { FEED_LABELS } from "@/lib/changes/labels";
 import { formatAgo } from "@/lib/format/dates";
 import { countOf } from "@/lib/format/numbers";
@@ -67,13 +68,7 @@ export function Repos({ sync }: { sync: ReturnType<typeof useSync> }) {
             ),
           },
           { title: "Changes", format: "count", value: ({ changes }) => changes, secondary: true },
-          {
-            title: "Delete",
-            format: "text",
-            controls: true,
-            value: () => null,
-            render: (repo) => isAdmin && <Forget {...repo} />,
-          },
+          { ...CONTROLS, title: "Delete", render: (repo) => isAdmin && <Forget {...repo} /> },
         ]}
       />
     </Card>

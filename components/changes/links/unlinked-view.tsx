@@ -10,6 +10,7 @@ import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Answer } from "@/components/ui/page";
+import { CONTROLS } from "@/components/ui/table/column";
 import { formatInstant } from "@/lib/format/dates";
 import { countOf, formatUsd } from "@/lib/format/numbers";
 import { LINK_RULES } from "@/lib/links/evidence";
@@ -68,10 +69,8 @@ function Runs({ runs, limits }: Unlinked) {
           },
           { title: "Cost", format: "usd", value: (row) => row.usd },
           {
+            ...CONTROLS,
             title: "Link",
-            format: "text",
-            controls: true,
-            value: () => null,
             render: (row) => <LinkDialog run={row.run} suggestions={row.suggestions} />,
           },
         ]}

@@ -2,6 +2,7 @@ import { Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import type { TableColumn } from "@/components/ui/data-table";
+import { CONTROLS } from "@/components/ui/table/column";
 
 export const addButton = (label: string) => (
   <Button small icon={Plus}>
@@ -14,5 +15,5 @@ export const editButton = (name: string) => (
 );
 
 export function editColumn<Row>(render: (row: Row) => ReactNode): TableColumn<Row> {
-  return { title: "Edit", format: "text", controls: true, value: () => "", render };
+  return { ...CONTROLS, title: "Edit", render };
 }

@@ -19,6 +19,9 @@ export interface TableColumn<Row> extends Column {
   total?: Cell;
 }
 
+/** A column of buttons, less its title and `render`. */
+export const CONTROLS = { format: "text", controls: true, value: () => null } as const;
+
 export interface Sort {
   title: string;
   descending: boolean;
