@@ -1,5 +1,5 @@
 import { useAction } from "@/components/data/use-action";
-import { useSession } from "@/components/data/use-session";
+import { useIsAdmin } from "@/components/data/use-session";
 import { Select } from "@/components/ui/fields";
 import { ROLE_TERMS } from "@/lib/format/labels";
 import { ROLES } from "@/lib/ledger/vocabulary";
@@ -12,8 +12,7 @@ const AUTO = { value: "auto", label: "Let the evidence decide" } as const;
 export function RoleSelect({ run, thread }: { run: string; thread: ThreadRow }) {
   const action = useAction("role");
   const { id, name, role, decidedBy } = thread;
-  const account = useSession().data?.account;
-  const mayOverride = !account || account.role === "admin";
+  const mayOverride = useIsAdmin();
   if (id === null || !mayOverride) return <span className="pl-2.5">{ROLE_TERMS[role].label}</span>;
   return (
     <Select

@@ -4,14 +4,12 @@ import type { ReactNode } from "react";
 
 interface TabsProps {
   label: string;
-  /** The query parameter that holds the open tab. */
-  param?: string;
   tabs: { value: string; label: string; content: ReactNode }[];
 }
 
 /** Only the open tab is drawn, so the others ask for no report. */
-export function Tabs({ label, param = "tab", tabs }: TabsProps) {
-  const [chosen, setChosen] = useQueryState(param);
+export function Tabs({ label, tabs }: TabsProps) {
+  const [chosen, setChosen] = useQueryState("tab");
   const open = tabs.find((tab) => tab.value === chosen) ?? tabs[0];
   return (
     <Radix.Root
