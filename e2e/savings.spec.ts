@@ -4,6 +4,7 @@ import { controllerRun, SAMPLE_TASK } from "../demo/agent/runs";
 import { ClaudeSession } from "../demo/claude-code/session";
 import { formatUsd } from "../lib/format/numbers";
 import { expect, test } from "./support/fixtures";
+import { stat } from "./support/pages";
 
 test.beforeEach(async ({ outlay }) => {
   const session = new ClaudeSession({ title: "Retry fees" });
@@ -37,6 +38,40 @@ test("levers combine on the page as they do in the terminal", async ({ page, out
   await expect(page.getByText('There is no price for the model "sonet"')).toBeVisible();
   await page.getByRole("button", { name: "Remove Reviewer on sonet" }).click();
   await expect(page.getByText("There is no price")).toBeHidden();
+});
+
+test("over 50,000 calls, the levers are ranked but replayed only when asked", async ({
+  page,
+  outlay,
+}) => {
+  const ranking = await (await fetch(`${outlay.url}/api/levers`)).json();
+  await page.route(/\/api\/levers(\?|$)/, (route) =>
+    route.fulfill({ json: { ...ranking, calls: 50_001 } }),
+  );
+  const replays: string[] = [];
+  page.on("request", (request) => {
+    if (request.url().includes("/api/whatif")) replays.push(request.url());
+  });
+  const projection = page.getByRole("region", { name: "Projection" });
+  const ticked = page
+    .getByRole("table", { name: "Levers" })
+    .getByRole("checkbox", { checked: true });
+
+  await page.goto(`${outlay.url}/savings?range=all`);
+  await expect(page.getByTestId("answer")).toContainText("Change this first");
+  await expect(projection).toContainText("Replaying 50,001 calls");
+  // The findings are asked for after the ranking, as a replay would have been.
+  await expect(page.getByRole("table", { name: "Findings", exact: true })).toBeVisible();
+  await expect(ticked).toHaveCount(0);
+  expect(replays).toEqual([]);
+
+  await projection.getByRole("button", { name: "Replay the best lever" }).click();
+  await expect(page).toHaveURL(/lever=/);
+  const levers = new URL(page.url()).searchParams.getAll("lever");
+  const replay = await outlay.json("whatif", ...levers.flatMap((lever) => ["--lever", lever]));
+  expect(levers[0]).toBe(ranking.levers[0].lever);
+  await expect(stat(page, "Projected")).toHaveText(formatUsd(replay.projectedUsd));
+  await expect(ticked).toHaveCount(levers.length);
 });
 
 test("a finding leads to its remedy, its replay and its calls", async ({ page, outlay }) => {
