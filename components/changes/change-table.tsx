@@ -48,7 +48,7 @@ const COSTS: TableColumn<ChangeRow>[] = [
   {
     title: "Token cost",
     format: "usd",
-    value: (row) => (row.linkedCalls > 0 ? row.tokenUsd : null),
+    value: (row) => (row.hasTokenCost ? row.tokenUsd : null),
   },
   ...TERMS.map(
     (term): TableColumn<ChangeRow> => ({

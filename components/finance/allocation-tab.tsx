@@ -4,7 +4,7 @@ import { useReport } from "@/components/data/use-report";
 import { useLink } from "@/components/filters/use-link";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
-import { Loaded } from "@/components/ui/loaded";
+import { Loaded, Loading } from "@/components/ui/loaded";
 import { Segmented } from "@/components/ui/segmented";
 import { ALLOCATIONS, type AllocationName, type Share } from "@/lib/finance/allocation";
 import { basisColumns } from "@/lib/finance/sheets/assumptions";
@@ -17,11 +17,6 @@ import type { PeriodState } from "./use-period";
 
 const OPTIONS = ALLOCATIONS.map((value) => ({ value, label: ALLOCATION_LABELS[value] }));
 
-function withFine(brief: Statement, fine: ReportResult<"finance/allocation">): Statement {
-  const total = { ...brief.total, ...fine.total };
-  return { ...brief, ...fine, total, allocation: { ...brief.allocation, ...fine.allocation } };
-}
-
 /** Fees that covered no usage have no key, and must not pass for a role. */
 function shareColour(by: AllocationName, { key }: Share): string | undefined {
   if (by !== "role") return undefined;
@@ -29,7 +24,7 @@ function shareColour(by: AllocationName, { key }: Share): string | undefined {
 }
 
 export function AllocationTab({ statement, state }: { statement: Statement; state: PeriodState }) {
-  const { allocation, group } = statement;
+  const { allocation, group, since, until } = statement;
   const [chosen, setChosen] = useQueryState("by", parseAsStringLiteral(ALLOCATIONS));
   const hasGroups = allocation.group.some(({ key }) => key);
   const by = chosen ?? (hasGroups && !group ? "group" : "project");
@@ -39,8 +34,9 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
     { ...state.period, group: state.group },
     { enabled: isFine },
   );
-  // This comes later than the statement, so it may still be of other days.
-  const { since, until } = (isFine && fine.data) || statement;
+  // It arrives apart from the statement, so for a moment one of them can be of other days.
+  const isOfStatement = (data: ReportResult<"finance/allocation">) =>
+    data.since === since && data.until === until && data.group === group;
   const link = useLink();
   const hrefOf = ({ key }: Share) => {
     if (!key) return undefined;
@@ -48,15 +44,15 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
     const projects = group ? allocation.project.map((share) => share.key) : undefined;
     return withQuery("/spend", { since, until, project: projects, [by]: key });
   };
-  const tableOf = (shown: Statement) => {
-    const columns = shareColumns(shown, by).map((column) =>
+  const tableOf = (rows: Share[]) => {
+    const columns = shareColumns(statement, by).map((column) =>
       column.title === FINANCE_TERMS.paid.label ? { ...column, bar: true } : column,
     );
     return (
       <DataTable<Share>
         name={`Allocation by ${ALLOCATION_LABELS[by].toLowerCase()}`}
-        rows={shown.allocation[by]}
-        columns={[...columns, ...basisColumns(shown)]}
+        rows={rows}
+        columns={[...columns, ...basisColumns(statement)]}
         rowKey={({ key }) => JSON.stringify(key)}
         href={hrefOf}
         colour={(share) => shareColour(by, share)}
@@ -76,10 +72,12 @@ export function AllocationTab({ statement, state }: { statement: Statement; stat
     >
       {isFine ? (
         <Loaded query={fine}>
-          {(data) => !fine.isError && tableOf(withFine(statement, data))}
+          {(data) =>
+            !fine.isError && (isOfStatement(data) ? tableOf(data.allocation[by]) : <Loading />)
+          }
         </Loaded>
       ) : (
-        tableOf(statement)
+        tableOf(allocation[by])
       )}
     </Card>
   );

@@ -3,8 +3,10 @@ import { describe, expect, test } from "vitest";
 import { asOf } from "./as-of";
 import { factsOf, withSpend } from "./facts";
 import { indicatorsOf } from "./indicators";
+import { basesOf, partsOf } from "./parts";
 import { pathMatcher } from "./paths";
 import { changeSettings, costSettings } from "./settings";
+import { priced, summarise } from "./summary";
 import { costOf } from "./terms";
 import { aChange, aReview, hour } from "./testing";
 
@@ -144,6 +146,28 @@ describe("the six terms", () => {
       risk: 20,
       total: 216,
     });
+  });
+
+  test("know no token cost where no linked call has a price", () => {
+    const unpriced = {
+      usd: 0,
+      generation: 0,
+      rediscovery: 0,
+      rework: 0,
+      calls: 2,
+      unpricedCalls: 2,
+    };
+    const tokensOf = (linked) => {
+      const change = withSpend(facts(fields), linked);
+      const { tokenUsdPerAccepted } = summarise(priced([change], cost, 0));
+      return [
+        tokenUsdPerAccepted,
+        partsOf(change, cost, 0)[0].usd,
+        basesOf(change, cost).rediscovery,
+      ];
+    };
+    expect(tokensOf(unpriced)).toEqual([null, null, null]);
+    expect(tokensOf({ ...spend, unpricedCalls: 1 })).toEqual([6, 3, "measured"]);
   });
 
   test("prefer logged minutes, even zero", () => {

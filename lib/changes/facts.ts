@@ -20,6 +20,13 @@ export interface LinkedSpend {
   unloggedUsd: number;
 }
 
+/** Spend that is only unpriced calls is unknown, not zero. */
+export function hasKnownCost(
+  spend: Pick<LinkedSpend, "usd" | "unpricedCalls"> | undefined,
+): boolean {
+  return spend !== undefined && (spend.usd > 0 || !spend.unpricedCalls);
+}
+
 /** All that reports need of a change. Times are epoch milliseconds, and absent means unknown. */
 export interface ChangeFacts extends Timeline, SizeFacts, OriginFacts {
   /** `owner/name#number` */

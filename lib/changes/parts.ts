@@ -7,7 +7,7 @@ import {
   reviewMinutesOf,
   reworkMinutesOf,
 } from "./effort";
-import type { ChangeFacts } from "./facts";
+import { type ChangeFacts, hasKnownCost } from "./facts";
 import { COST_TERMS } from "./labels";
 import type { CostSettings } from "./settings";
 import { costOf, type Term } from "./terms";
@@ -39,7 +39,7 @@ function basisOfMinutes(used: number | undefined, logged: number | undefined): B
 /** What each term rests on. Null is unknown. */
 export function basesOf(facts: ChangeFacts, cost: CostSettings): Record<Term, Basis | null> {
   const { change } = facts;
-  const tokens = facts.spend ? "measured" : null;
+  const tokens = hasKnownCost(facts.spend) ? "measured" : null;
   const withTokens = (used: number | undefined, logged: number | undefined) =>
     tokens && !used ? tokens : basisOfMinutes(used, logged);
   return {
@@ -58,9 +58,11 @@ function tokenPart({ spend }: ChangeFacts, term: "generation" | "rediscovery" | 
     rediscovery: "Tokens of explorers and searches",
     rework: "Tokens of remediators, and after the first review",
   }[term];
-  const working = spend ? what : "No agent spend is linked";
+  const usd = spend && hasKnownCost(spend) ? spend[term] : null;
+  const lack = spend ? "No linked call has a price" : "No agent spend is linked";
+  const working = usd === null ? lack : what;
   const label = term === "rediscovery" ? "Rediscovery" : `${COST_TERMS[term].label}, tokens`;
-  return { term, label, usd: spend?.[term] ?? null, basis: "measured", working } satisfies CostPart;
+  return { term, label, usd, basis: "measured", working } satisfies CostPart;
 }
 
 /** The bill of one change, line by line. Its known lines add up to `costOf`. */

@@ -1,7 +1,7 @@
 import type { Basis } from "@/lib/ledger/vocabulary";
 import { median } from "@/lib/stats/quantiles";
 import { authorMinutesOf } from "./effort";
-import type { ChangeFacts } from "./facts";
+import { type ChangeFacts, hasKnownCost } from "./facts";
 import { ratioOf } from "./indicators";
 import { isAgentOrigin } from "./origin";
 import { basesOf, weaker } from "./parts";
@@ -22,7 +22,7 @@ export interface CostSummary {
   accepted: number;
   abandoned: number;
   costPerAccepted: Terms | null;
-  /** The measured part. Null when none has linked spend. */
+  /** The measured part. Null when none has linked spend with a price. */
   tokenUsdPerAccepted: number | null;
   /** The share of the cost that is not tokens. */
   assumedShare: number | null;
@@ -46,7 +46,7 @@ export function summarise(ended: readonly Priced[]): CostSummary {
     const tokenUsd = facts.spend?.usd ?? 0;
     addTerms(sum, cost);
     usd.tokens += tokenUsd;
-    if (facts.spend) counts.linked++;
+    if (hasKnownCost(facts.spend)) counts.linked++;
     if (facts.firstReviewAt !== undefined) counts.reviewed++;
     if (facts.reworkRounds > 0) counts.rejected++;
     if (facts.failure) counts.failures++;

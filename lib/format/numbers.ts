@@ -79,6 +79,7 @@ export function formatMultiple(value: Figure): string {
 /** From a fraction: `12.3%`. Only none is `0%`, and only all is `100%`. */
 export function formatPercent(value: Figure): string {
   if (isKnown(value) && value > 1e-9 && value < 0.0005) return "<0.1%";
+  if (isKnown(value) && value < -1e-9 && value > -0.0005) return ">-0.1%";
   if (isKnown(value) && value >= 0.9995 && value < 1 - 1e-9) return ">99.9%";
   const digits = value === 0 || (isKnown(value) && Math.abs(value) >= 0.9995) ? 0 : 1;
   return print(value, {

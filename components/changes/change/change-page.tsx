@@ -46,7 +46,7 @@ function Headline({ change }: ChangeProps) {
         </span>
       </p>
       <Answer>
-        {linkedCalls > 0 && (
+        {change.hasTokenCost && (
           <>
             It took <strong>{formatUsd(change.tokenUsd)}</strong> in tokens.{" "}
           </>
@@ -63,7 +63,7 @@ function Headline({ change }: ChangeProps) {
         <Stat
           label="Token cost"
           format="usd"
-          value={linkedCalls > 0 ? change.tokenUsd : null}
+          value={change.hasTokenCost ? change.tokenUsd : null}
           basis="measured"
           note={gaps.filter(Boolean).join("; ")}
         />

@@ -6,9 +6,11 @@ import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { CONTROLS } from "@/components/ui/table/column";
+import { hasKnownCost } from "@/lib/changes/facts";
 import { formatInstant } from "@/lib/format/dates";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { runHref } from "@/lib/runs/address";
+import { runName } from "@/lib/runs/names";
 import { LinkDialog } from "../links/link-dialog";
 import type { ChangeProps } from "./shown";
 
@@ -53,7 +55,7 @@ export function Runs({ change }: ChangeProps) {
             value: (run) => run.run,
             render: (run) => (
               <>
-                {run.title ?? run.run.slice(0, 8)}
+                {runName({ ...run, id: run.run })}
                 <span className="block font-normal text-muted text-xs">
                   {run.person} · {formatInstant(run.startedAt, zone)}
                 </span>
@@ -71,7 +73,7 @@ export function Runs({ change }: ChangeProps) {
             secondary: true,
             controls: true,
           },
-          { title: "Cost", format: "usd", value: (run) => run.usd },
+          { title: "Cost", format: "usd", value: (run) => (hasKnownCost(run) ? run.usd : null) },
           {
             ...CONTROLS,
             title: "Move",

@@ -40,7 +40,7 @@ export function Groups({ summary }: SummaryProps) {
   const listLink = useListLink();
   const { incidentProbability, revertsOnly, failureWindowDays } = summary;
   const failed: TableColumn<Group> = {
-    title: revertsOnly ? "Failed (reverts only)" : "Failed",
+    title: revertsOnly ? "Failure rate (reverts only)" : "Failure rate",
     format: "percent",
     value: (group) => group.failureRate,
     secondary: true,
@@ -54,12 +54,11 @@ export function Groups({ summary }: SummaryProps) {
     explanation: "The chance of an incident that the risk term assumes.",
   };
   const rejected: TableColumn<Group> = {
-    title: "Sent back",
+    title: "First-pass rejection",
     format: "percent",
     value: (group) => group.firstPassRejection,
     secondary: true,
-    explanation:
-      "First-pass rejection: of the changes that a person reviewed, those with a rework round.",
+    explanation: "Of the changes that a person reviewed, those with a rework round.",
   };
   return (
     <>

@@ -16,6 +16,7 @@ import { countOf, formatUsd } from "@/lib/format/numbers";
 import { LINK_RULES } from "@/lib/links/evidence";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
+import { runName } from "@/lib/runs/names";
 import { changeHref } from "../href";
 import { usePeriod } from "../use-period";
 import { LinkDialog } from "./link-dialog";
@@ -51,7 +52,7 @@ function Runs({ runs, limits }: Unlinked) {
             value: (row) => row.run,
             render: (row) => (
               <>
-                {row.title ?? row.run.slice(0, 8)}
+                {runName({ ...row, id: row.run })}
                 <span className="block font-normal text-muted text-xs">
                   {[row.project, row.branches.join(", "), formatInstant(row.startedAt, zone)]
                     .filter(Boolean)

@@ -2,7 +2,7 @@ import { ROLES } from "@/lib/ledger/vocabulary";
 import type { LinkRow } from "@/lib/store/links/spend";
 import { QUARTER_HOUR } from "@/lib/time/zone";
 
-const sumOf = (rows: LinkRow[], measure: "usd" | "calls") =>
+const sumOf = (rows: LinkRow[], measure: "usd" | "calls" | "unpricedCalls") =>
   rows.reduce((sum, row) => sum + row[measure], 0);
 
 export function rolesOf(rows: LinkRow[]) {
@@ -33,6 +33,7 @@ export function linkGroups(all: LinkRow[], by: "run" | "change") {
       person,
       usd: sumOf(rows, "usd"),
       calls: sumOf(rows, "calls"),
+      unpricedCalls: sumOf(rows, "unpricedCalls"),
       // The ledger knows times to the quarter hour.
       since: Math.max(startedAt, Math.min(...rows.map((row) => row.firstQuarter))),
       until: Math.min(endedAt, Math.max(...rows.map((row) => row.lastQuarter)) + QUARTER_HOUR),

@@ -31,7 +31,7 @@ export function listTable(result: Headline & { changes: ChangeRow[] }): Table {
       row.origin,
       row.scope,
       row.lines,
-      row.linkedCalls > 0 ? row.tokenUsd : null,
+      row.hasTokenCost ? row.tokenUsd : null,
       ...TERMS.map((term) => (row.basis[term] ? row.cost[term] : null)),
       row.cost.total,
     ]),

@@ -1,4 +1,5 @@
 import { changeLabel } from "@/lib/changes/change";
+import { hasKnownCost } from "@/lib/changes/facts";
 import { basesOf } from "@/lib/changes/parts";
 import type { CostSettings } from "@/lib/changes/settings";
 import type { Priced } from "@/lib/changes/summary";
@@ -23,8 +24,9 @@ export function rowOf({ facts, cost }: Priced, settings: CostSettings) {
     lines: facts.lines ?? null,
     reworkRounds: facts.reviewsKnown ? facts.reworkRounds : null,
     failure: facts.failure?.kind ?? null,
-    /** With no linked calls, `tokenUsd` says nothing of what was spent. */
     linkedCalls: facts.spend?.calls ?? 0,
+    /** Unless a linked call has a price, `tokenUsd` says nothing of what was spent. */
+    hasTokenCost: hasKnownCost(facts.spend),
     tokenUsd: facts.spend?.usd ?? 0,
     cost,
     /** A term whose basis is null is unknown, and adds nothing to the total. */

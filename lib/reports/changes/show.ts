@@ -2,6 +2,7 @@ import * as z from "zod";
 import { changeKey } from "@/lib/changes/change";
 import { reviewMinutesOf } from "@/lib/changes/effort";
 import { eventsOf } from "@/lib/changes/events";
+import { hasKnownCost } from "@/lib/changes/facts";
 import { STATE_LABELS } from "@/lib/changes/labels";
 import { partsOf } from "@/lib/changes/parts";
 import { changeReference } from "@/lib/changes/repo";
@@ -30,10 +31,10 @@ export default defineReport({
     const { change } = facts;
     const links = await readLinks(context.store.sql, { change: key });
     const runs = linkGroups(links, "run");
-    const work = runs.map(({ since, usd }) => ({
-      at: since,
+    const work = runs.map((run) => ({
+      at: run.since,
       kind: "work" as const,
-      text: `An agent run worked on it, for ${formatUsd(usd)}`,
+      text: `An agent run worked on it${hasKnownCost(run) ? `, for ${formatUsd(run.usd)}` : ""}`,
     }));
     return {
       ...rowOf({ facts, cost: costOf(facts, settings.cost, now) }, settings.cost),
@@ -64,9 +65,22 @@ export default defineReport({
       ...riskOf(facts, settings.changes, settings.cost),
       guardrails: change.guardrails ?? null,
       roles: rolesOf(links),
-      runs: runs.map(({ run, title, person, usd, calls, since, evidence, roles }) => {
-        return { run, title, person, usd, calls, startedAt: isoOf(since), evidence, roles };
-      }),
+      runs: runs.map(
+        ({ run, title, project, person, usd, calls, unpricedCalls, since, evidence, roles }) => {
+          return {
+            run,
+            title,
+            project,
+            person,
+            usd,
+            calls,
+            unpricedCalls,
+            startedAt: isoOf(since),
+            evidence,
+            roles,
+          };
+        },
+      ),
     };
   },
   table: (change) => ({
@@ -87,7 +101,8 @@ export default defineReport({
     notes: [
       ...change.drivers.map(({ name, level, facts }) => `${name} (${level}): ${facts.join(" ")}`),
       ...change.runs.map(
-        ({ run, usd, evidence }) => `Run ${run}: ${formatUsd(usd)}; ${evidenceText({ evidence })}.`,
+        (row) =>
+          `Run ${row.run}: ${hasKnownCost(row) ? formatUsd(row.usd) : "unpriced"}; ${evidenceText(row)}.`,
       ),
     ],
   }),

@@ -79,7 +79,10 @@ export default defineReport({
         { title: "Median lines", format: "count" },
         { title: "Token cost", format: "usd" },
         { title: "Loaded cost", format: "usd" },
-        { title: result.revertsOnly ? "Failed (reverts only)" : "Failed", format: "percent" },
+        {
+          title: result.revertsOnly ? "Failure rate (reverts only)" : "Failure rate",
+          format: "percent",
+        },
       ],
       rows: [
         ...result.byScope.map((group) => groupRow(SCOPE_LABELS[group.key], group)),

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { allocate } from "@/lib/finance/allocation";
 import { linesOf } from "@/lib/finance/book";
-import { figuresOf } from "@/lib/finance/figures";
 import { defineReport } from "../define";
 import { readBooks, statementFields } from "./read-statement";
 
@@ -11,13 +10,13 @@ export default defineReport({
   input: z.strictObject(statementFields),
   run: (context, input) =>
     context.store.snapshot(async (sql) => {
-      const { range, reading, pages } = await readBooks(sql, context, input);
+      const { range, reading, group, pages } = await readBooks(sql, context, input);
       const { currency } = reading;
       const lines = linesOf(pages.map(({ book }) => book));
       return {
         ...range,
         currency,
-        total: figuresOf(lines, currency),
+        group,
         allocation: {
           model: allocate(lines, "model", currency),
           role: allocate(lines, "role", currency),

@@ -70,6 +70,7 @@ export async function readLinks(sql: Sql, of: { change: string } | { run: string
     .select(({ fn }) => [
       sumOfColumn("nanoUsd").as("nanoUsd"),
       sumOfColumn("calls").as("calls"),
+      sumOfColumn("unpricedCalls").as("unpricedCalls"),
       fn.min("quarter").as("firstQuarter"),
       fn.max("quarter").as("lastQuarter"),
     ])
