@@ -17,8 +17,8 @@ export function slim(line: string): string | undefined {
   const type = line.indexOf('"type":"');
   if (line.startsWith('"type":"user"', type)) return withoutSideData(line);
   const isProgress = line.startsWith('"type":"progress"', type);
-  if ((isProgress || type === 1) && UNSEEN_RECORD.test(line) && line.endsWith("}"))
-    return undefined;
+  const mayBeUnseen = isProgress || line.startsWith('{"type":"file-history');
+  if (mayBeUnseen && UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
   return isProgress ? withoutHistory(line) : line;
 }
 

@@ -9,7 +9,7 @@ function statementSizes(dialect: Dialect, rows: number): number[] {
 }
 
 function placeholders(dialect: Dialect, rows: number, columns: number): string {
-  if (dialect === "sqlite") return `,(${",?".repeat(columns).slice(1)})`.repeat(rows).slice(1);
+  if (dialect === "sqlite") return new Array(rows).fill(`(${new Array(columns).fill("?")})`).join();
   const tuple = (row: number) =>
     `(${Array.from({ length: columns }, (_, column) => `$${row * columns + column + 1}`)})`;
   return Array.from({ length: rows }, (_, row) => tuple(row)).join();
