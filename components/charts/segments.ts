@@ -6,7 +6,7 @@ import type { LegendEntry } from "./legend";
 type Coloured = "role" | "part" | "component";
 
 /** A role, part or component in the name and colour that it has everywhere. */
-export function entryOf(dimension: Coloured, key: string): LegendEntry {
+export function legendEntryOf(dimension: Coloured, key: string): LegendEntry {
   return {
     label: labelOf(dimension, key),
     explanation: termOf(dimension, key)?.explanation,
@@ -17,5 +17,5 @@ export function entryOf(dimension: Coloured, key: string): LegendEntry {
 /** The same as a piece of a bar, where the controller's parts are bracketed together. */
 export function segmentOf(dimension: Coloured, key: string, value: number): Segment {
   const group = key.startsWith("controller-") ? ROLE_TERMS.controller.label : undefined;
-  return { ...entryOf(dimension, key), value, group };
+  return { ...legendEntryOf(dimension, key), value, group };
 }

@@ -27,6 +27,11 @@ export function hasKnownCost(
   return spend !== undefined && (spend.usd > 0 || !spend.unpricedCalls);
 }
 
+/** Why there is no token cost. */
+export function lackOfTokens(spend: Pick<LinkedSpend, "unpricedCalls"> | undefined): string {
+  return spend?.unpricedCalls ? "No linked call has a price" : "No agent spend is linked";
+}
+
 /** All that reports need of a change. Times are epoch milliseconds, and absent means unknown. */
 export interface ChangeFacts extends Timeline, SizeFacts, OriginFacts {
   /** `owner/name#number` */

@@ -24,11 +24,6 @@ export function gapNotes(gaps: CostGrounds["gaps"]): string[] {
   ].filter((note) => note !== false);
 }
 
-/** Why some changes have no token cost. */
-export function lackOfTokens({ gaps }: CostGrounds): string {
-  return gaps.unpricedCalls > 0 ? "No linked call has a price" : "No agent spend is linked";
-}
-
 /** What a loaded cost leaves out altogether, as a phrase to follow it. */
 export function exclusionsOf({ basis, gaps }: CostGrounds): string {
   const unknown = (["review", "rework", "delay"] as const).filter((term) => !basis[term]);

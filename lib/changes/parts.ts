@@ -7,7 +7,7 @@ import {
   reviewMinutesOf,
   reworkMinutesOf,
 } from "./effort";
-import { type ChangeFacts, hasKnownCost } from "./facts";
+import { type ChangeFacts, hasKnownCost, lackOfTokens } from "./facts";
 import { COST_TERMS } from "./labels";
 import type { CostSettings } from "./settings";
 import { costOf, type Term } from "./terms";
@@ -59,8 +59,7 @@ function tokenPart({ spend }: ChangeFacts, term: "generation" | "rediscovery" | 
     rework: "Tokens of remediators, and after the first review",
   }[term];
   const usd = spend && hasKnownCost(spend) ? spend[term] : null;
-  const lack = spend ? "No linked call has a price" : "No agent spend is linked";
-  const working = usd === null ? lack : what;
+  const working = usd === null ? lackOfTokens(spend) : what;
   const label = term === "rediscovery" ? "Rediscovery" : `${COST_TERMS[term].label}, tokens`;
   return { term, label, usd, basis: "measured", working } satisfies CostPart;
 }

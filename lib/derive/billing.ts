@@ -74,9 +74,8 @@ export function billCalls(threads: readonly LoggedThread[], family: Family, pric
   const ranks = byClaim(threads, holders);
   const rankOf = ({ call, thread }: Held) => (call.copied ? ranks.size : (ranks.get(thread) ?? 0));
   for (const held of holders.values()) {
-    const only = held.length === 1 ? held[0]?.call : undefined;
-    if (only) only.billed = !only.copied;
-    else settle(held.sort((one, other) => rankOf(one) - rankOf(other)));
+    if (held.length > 1) held.sort((one, other) => rankOf(one) - rankOf(other));
+    settle(held);
   }
   for (const { calls } of threads) {
     for (const call of calls) {

@@ -2,7 +2,8 @@ import { useStatus } from "@/components/data/use-status";
 import { useLink } from "@/components/filters/use-link";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
-import { exclusionsOf, lackOfTokens } from "@/lib/changes/gap-notes";
+import { lackOfTokens } from "@/lib/changes/facts";
+import { exclusionsOf } from "@/lib/changes/gap-notes";
 import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
 import { type SummaryProps, useListLink } from "./summary";
 
@@ -19,7 +20,7 @@ function Sentence({ summary }: SummaryProps) {
   return (
     <Answer>
       {tokenUsdPerAccepted === null ? (
-        `${lackOfTokens(summary)}. An accepted change cost `
+        `${lackOfTokens(summary.gaps)}. An accepted change cost `
       ) : (
         <>
           An accepted change cost <strong>{formatUsd(tokenUsdPerAccepted)}</strong> in tokens, and{" "}
@@ -43,7 +44,7 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
         better="lower"
         basis="measured"
         href={href("tokens")}
-        note={tokenUsdPerAccepted === null ? lackOfTokens(summary) : "Per accepted change"}
+        note={tokenUsdPerAccepted === null ? lackOfTokens(summary.gaps) : "Per accepted change"}
         explanation="Agent spend linked to all changes that ended, abandoned ones included, divided by the number merged."
       />
       <Stat

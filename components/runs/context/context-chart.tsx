@@ -1,6 +1,6 @@
 import { ZoomOut } from "lucide-react";
 import { Legend } from "@/components/charts/legend";
-import { entryOf } from "@/components/charts/segments";
+import { legendEntryOf } from "@/components/charts/segments";
 import { Button } from "@/components/ui/button";
 import { formatCount } from "@/lib/format/numbers";
 import { callTicks, clip, lengthOf, placeOf } from "@/lib/runs/plot";
@@ -41,7 +41,7 @@ export function ContextChart({ run, thread, unit }: RunProps & { thread: Thread 
   const view = (zoom && clip(zoom, whole)) ?? whole;
   const strip = { thread, view, unit };
   const increments = run.increments.filter((increment) => increment.thread === thread.thread);
-  const legend = thread.components.map((name) => entryOf("component", name));
+  const legend = thread.components.map((name) => legendEntryOf("component", name));
   return (
     <figure aria-label={`Context of ${thread.name}`} className="flex flex-col gap-1">
       <div className="flex items-start justify-between gap-4">

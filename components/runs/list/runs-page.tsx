@@ -1,7 +1,7 @@
 "use client";
 
 import { Legend } from "@/components/charts/legend";
-import { entryOf } from "@/components/charts/segments";
+import { legendEntryOf } from "@/components/charts/segments";
 import { reportUrl, useReport } from "@/components/data/use-report";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoSpend } from "@/components/filters/no-spend";
@@ -46,7 +46,9 @@ function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit
 
 function PartsLegend({ list }: { list: ReportResult<"runs"> }) {
   const shown = new Set(list.rows.flatMap(({ parts }) => parts.map(({ key }) => key)));
-  const entries = PARTS.filter((part) => shown.has(part)).map((part) => entryOf("part", part));
+  const entries = PARTS.filter((part) => shown.has(part)).map((part) =>
+    legendEntryOf("part", part),
+  );
   return (
     <div className="max-sm:hidden">
       <Legend entries={entries} />

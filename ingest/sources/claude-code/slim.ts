@@ -14,12 +14,11 @@ const AFTER_HISTORY = '],"type":"agent_progress"';
  */
 export function slim(line: string): string | undefined {
   if (line.length < SHORTEST_SLIMMED_LINE) return line;
+  if (UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
   const type = line.indexOf('"type":"');
   if (line.startsWith('"type":"user"', type)) return withoutSideData(line);
-  const isProgress = line.startsWith('"type":"progress"', type);
-  const mayBeUnseen = isProgress || line.startsWith('{"type":"file-history');
-  if (mayBeUnseen && UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
-  return isProgress ? withoutHistory(line) : line;
+  if (line.startsWith('"type":"progress"', type)) return withoutHistory(line);
+  return line;
 }
 
 function withoutSideData(line: string): string {

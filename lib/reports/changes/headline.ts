@@ -1,4 +1,5 @@
-import { exclusionsOf, gapNotes, lackOfTokens } from "@/lib/changes/gap-notes";
+import { lackOfTokens } from "@/lib/changes/facts";
+import { exclusionsOf, gapNotes } from "@/lib/changes/gap-notes";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { groundsOf, type Priced, summarise } from "@/lib/changes/summary";
 import { TERMS } from "@/lib/changes/terms";
@@ -35,7 +36,7 @@ export function leadOf(headline: Headline): string {
   if (!costPerAccepted) return counts;
   const tokens =
     tokenUsdPerAccepted === null
-      ? `${lackOfTokens(headline)}. An accepted change cost`
+      ? `${lackOfTokens(headline.gaps)}. An accepted change cost`
       : `An accepted change cost ${formatUsd(tokenUsdPerAccepted)} in tokens, and`;
 
   const assumed = `${formatPercent(headline.assumedShare)} of that rests on assumptions`;

@@ -31,7 +31,6 @@ export async function totalRuns(
     const rows = await sumSpend(sql, ["run"], filter);
     return rows.map((row) => Object.assign(row, { inputEquivalents: weigh(row.tokens, weights) }));
   }
-  if (plan.where.some(([, values]) => values.length === 0)) return [];
   return sql
     .selectFrom("RollUp")
     .where(cells)
