@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+const { createRequire } = process.getBuiltinModule("node:module");
 const { dirname } = process.getBuiltinModule("node:path");
 
 // The bundles find the worker, the migrations and the dashboard from here.
 process.env.OUTLAY_ROOT = dirname(import.meta.dirname);
 // Node keeps quiet about what libraries in node_modules use, but not once they are bundled.
 process.noDeprecation = !process.env.OUTLAY_DEBUG;
-await import("../dist/cli.js");
+createRequire(import.meta.url)("../dist/cli.cjs");

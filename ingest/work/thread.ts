@@ -28,7 +28,7 @@ export function thisThread(store: Store): Thread {
 }
 
 export function workerThread({ location }: Store, packageRoot: string): Thread {
-  const script = join(packageRoot, "dist", "worker.js");
+  const script = join(packageRoot, "dist", "worker.cjs");
   const worker = new Worker(script, {
     workerData: { location },
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
