@@ -23,9 +23,10 @@ function briefFilesOf(calls: readonly Call[]): Set<Block> {
   const namedLater = new Set<string>();
   for (const { blocks } of calls.toReversed()) {
     for (const { dispatch } of blocks) {
-      for (const path of dispatch?.namedPaths ?? []) namedLater.add(path);
+      if (dispatch?.namedPaths) for (const path of dispatch.namedPaths) namedLater.add(path);
     }
-    for (const block of namedLater.size > 0 ? blocks : []) {
+    if (namedLater.size === 0) continue;
+    for (const block of blocks) {
       if (block.action !== "write" || !block.path) continue;
       const folders = block.path.split("/");
       const isNamed = folders.some((_, start) => namedLater.has(folders.slice(start).join("/")));

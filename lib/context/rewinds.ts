@@ -1,6 +1,6 @@
 import type { InputEvent } from "@/lib/ledger/evidence";
 import type { LoggedThread } from "@/lib/ledger/logged";
-import type { Item } from "@/lib/ledger/trace";
+import type { Item, Step } from "@/lib/ledger/trace";
 
 /** Remembers the points that a thread's prompts go on from, to tell what a rewind abandons. */
 export class Rewinds {
@@ -22,10 +22,17 @@ export class Rewinds {
     this.mark(inputId, steps);
   }
 
+  noteStep({ entered, written }: Step, steps: number): void {
+    if (this.targets.size === 0) return;
+    for (const item of entered) if (item.component === "unexplained") this.items.push(item);
+    this.note(written, steps);
+  }
+
   /** The items that came after the point that this input goes on from, if a call did too. */
-  abandonedBy({ parent }: InputEvent, steps: number): Item[] {
+  abandonedBy({ parent }: InputEvent, steps: number): Set<Item> | undefined {
     const mark = parent === undefined ? undefined : this.marks.get(parent);
-    return mark && mark.steps < steps ? this.items.slice(mark.items) : [];
+    const isRewind = mark && mark.steps < steps && mark.items < this.items.length;
+    return isRewind ? new Set(this.items.slice(mark.items)) : undefined;
   }
 
   private mark(id: number | undefined, steps: number): void {

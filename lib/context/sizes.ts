@@ -28,17 +28,19 @@ function isOpaque({ block }: Item): boolean {
   return block?.opaque === true;
 }
 
+function charactersOf({ block }: Item): number {
+  return block?.characters ?? 0;
+}
+
 function byCharacters(tokens: number, items: readonly Item[]): number[] {
   if (items.length === 1) return [tokens];
-  return apportion(
-    tokens,
-    items.map(({ block }) => block?.characters ?? 0),
-  );
+  return apportion(tokens, items.map(charactersOf));
 }
 
 /** Splits tokens between what a call wrote. Thinking, which logs hide or shorten, is the remainder. */
 export function splitOutput(tokens: number, written: readonly Item[], call: Call): number[] {
-  if (!written.some(isThinking) || written.every(isThinking)) return byCharacters(tokens, written);
+  if (written.length === 1 || !written.some(isThinking) || written.every(isThinking))
+    return byCharacters(tokens, written);
   const visible = written.filter((item) => !isThinking(item));
   const { reasoningTokens, unfinished, setup } = call;
   const isCounted = reasoningTokens !== undefined && !unfinished;
@@ -54,7 +56,12 @@ export function splitOutput(tokens: number, written: readonly Item[], call: Call
 }
 
 /** How much of the growth after a call is that call's output. */
-export function outputWithin(growth: number, call: Call, written: Item[], arrived: Item[]): number {
+export function outputWithin(
+  growth: number,
+  call: Call,
+  written: readonly Item[],
+  arrived: Item[],
+): number {
   const logged = Math.min(growth, call.tokens.output);
   if (!call.unfinished) return logged;
   const wrote = totalEstimateOf(written, call.setup.model);

@@ -21,6 +21,28 @@ interface Gap {
   leaves?(item: Item): boolean;
 }
 
+/** Shared, since a long thread has many steps and few of them resize anything. */
+const NONE: readonly never[] = [];
+
+function gapOf(arrived: Item[], reset?: Gap["reset"], leaves?: Gap["leaves"]): Gap {
+  return { arrived, toolsEndedAt: undefined, reset, leaves };
+}
+
+function hasSize({ tokens }: Item): boolean {
+  return tokens > 0;
+}
+
+/** Gives the items their sizes, and returns the sum. */
+function give(items: readonly Item[], sizes: readonly number[]): number {
+  let total = 0;
+  let index = 0;
+  for (const item of items) {
+    item.tokens = sizes[index++] ?? 0;
+    total += item.tokens;
+  }
+  return total;
+}
+
 /** Follows one thread's window through its events. */
 export class Stepper {
   readonly steps: Step[] = [];
@@ -29,7 +51,7 @@ export class Stepper {
   private readonly origin: Origin;
   private readonly items: Items;
   private readonly rewinds: Rewinds;
-  private gap: Gap = { arrived: [] };
+  private gap = gapOf([]);
   private isFork: boolean;
   private hasOpened = false;
 
@@ -43,10 +65,7 @@ export class Stepper {
 
   arrive(input: InputEvent): void {
     const abandoned = this.rewinds.abandonedBy(input, this.steps.length);
-    if (abandoned.length > 0) {
-      const left = new Set(abandoned);
-      this.remove("rewind", (item) => left.has(item));
-    }
+    if (abandoned) this.remove("rewind", (item) => abandoned.has(item));
     const items = input.blocks.map((block) => this.items.of(block));
     this.rewinds.note(items, this.steps.length, input.id);
     for (const item of items) {
@@ -62,7 +81,7 @@ export class Stepper {
       this.remove("cleared-results", isCleared);
     } else {
       const reset = forced ? "forced-compaction" : "compaction";
-      this.gap = { arrived: [], reset, leaves: ({ component }) => component !== "baseline" };
+      this.gap = gapOf([], reset, ({ component }) => component !== "baseline");
     }
   }
 
@@ -70,32 +89,40 @@ export class Stepper {
   inherit(): void {
     if (this.hasOpened) return;
     this.isFork = true;
-    this.gap = { arrived: [] };
+    this.gap = gapOf([]);
   }
 
   call(call: Call): void {
     const { gap, window } = this;
     const { reset, toolsEndedAt } = gap;
-    const step: Step = { call, reset, resized: [], entered: [], written: [], toolsEndedAt };
+    const step: Step = { call, reset, resized: NONE, entered: NONE, written: NONE, toolsEndedAt };
     const context = windowSizeOf(call);
     if (!this.hasOpened) step.reset = undefined;
     else if (gap.leaves) this.resize(step, removing(window.residents, gap.leaves));
-    // A result can be logged before the call that asked for it.
-    const early = gap.arrived.filter(({ use }) => use && call.blocks.includes(use));
-    if (early.length > 0) gap.arrived = gap.arrived.filter((item) => !early.includes(item));
+    const early = this.takeEarly(call);
 
     if (context < window.tokens) {
       step.reset ??= "shrink";
       this.resize(step, shrinking(window.residents, context));
     } else {
-      step.entered = this.fill(context - window.tokens, call).filter(({ tokens }) => tokens > 0);
-      window.apply({ resized: [], entered: step.entered });
+      const items = this.fill(context - window.tokens, call);
+      step.entered = items.every(hasSize) ? items : items.filter(hasSize);
+      for (const item of step.entered) window.enter(item);
     }
     this.hasOpened ||= context > 0;
     step.written = this.write(call);
-    const unlogged = step.entered.filter(({ component }) => component === "unexplained");
-    this.rewinds.note(unlogged.concat(step.written), this.steps.push(step));
-    this.gap = { arrived: early };
+    this.rewinds.noteStep(step, this.steps.push(step));
+    this.gap = gapOf(early);
+  }
+
+  /** A result can be logged before the call that asked for it. */
+  private takeEarly({ blocks }: Call): Item[] {
+    const early: Item[] = [];
+    for (const item of this.gap.arrived)
+      if (item.use && blocks.includes(item.use)) early.push(item);
+    if (early.length > 0)
+      this.gap.arrived = this.gap.arrived.filter((item) => !early.includes(item));
+    return early;
   }
 
   private remove(reset: Step["reset"], leaves: (item: Item) => boolean): void {
@@ -108,36 +135,29 @@ export class Stepper {
 
   private resize(step: Step, resized: Step["resized"]): void {
     step.resized = step.resized.concat(resized);
-    this.window.apply({ resized, entered: [] });
+    this.window.resize(resized);
   }
 
   /** The items that make up the window's growth, sized. */
   private fill(growth: number, { setup: { model } }: Call): Item[] {
     if (this.thread.header.contentless) return [itemOf("unexplained", growth)];
     const { arrived, leaves } = this.gap;
+    if (!this.hasOpened || isCompaction(this.gap)) {
+      const left = growth - give(arrived, estimatesWithin(growth, arrived, model));
+      return this.hasOpened
+        ? arrived.concat(itemOf("unexplained", left))
+        : openingItems(left, this.thread, this.isFork, this.origin).concat(arrived);
+    }
     let left = growth;
-    const size = (items: Item[], sizes: number[]) => {
-      items.forEach((item, index) => {
-        item.tokens = sizes[index] ?? 0;
-        left -= item.tokens;
-      });
-    };
-    if (!this.hasOpened) {
-      size(arrived, estimatesWithin(left, arrived, model));
-      return openingItems(left, this.thread, this.isFork, this.origin).concat(arrived);
-    }
-    if (isCompaction(this.gap)) {
-      size(arrived, estimatesWithin(left, arrived, model));
-      return arrived.concat(itemOf("unexplained", left));
-    }
     const last = this.steps.at(-1);
-    const written = last && !last.written.some((item) => leaves?.(item)) ? last.written : [];
+    const written = last && !(leaves && last.written.some(leaves)) ? last.written : NONE;
     if (last && written.length > 0) {
       const output = outputWithin(left, last.call, written, arrived);
-      size(written, splitOutput(output, written, last.call));
+      left -= give(written, splitOutput(output, written, last.call));
     }
-    size(arrived, splitArrivals(left, arrived, model));
-    return written.concat(arrived, left > 0 ? itemOf("unexplained", left) : []);
+    left -= give(arrived, splitArrivals(left, arrived, model));
+    const logged = written.concat(arrived);
+    return left > 0 ? logged.concat([itemOf("unexplained", left)]) : logged;
   }
 
   private write(call: Call): Item[] {
@@ -150,9 +170,8 @@ export class Stepper {
     }
     if (hidesThinking) written.unshift(itemOf("thinking"));
     const shares = splitOutput(call.tokens.output, written, call);
-    written.forEach((item, index) => {
-      item.outputTokens = shares[index] ?? 0;
-    });
+    let index = 0;
+    for (const item of written) item.outputTokens = shares[index++] ?? 0;
     return written;
   }
 }

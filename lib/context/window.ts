@@ -24,15 +24,17 @@ export class Window<Account> {
 
   apply({ resized, entered }: Pick<Step, "resized" | "entered">): void {
     if (resized.length > 0) this.resize(resized);
-    for (const item of entered) {
-      const account = this.accountOf(item);
-      this.residents.push({ item, tokens: item.tokens, account });
-      this.tokens += item.tokens;
-      this.onChange(account, item.tokens);
-    }
+    for (const item of entered) this.enter(item);
   }
 
-  private resize(resized: Step["resized"]): void {
+  enter(item: Item): void {
+    const account = this.accountOf(item);
+    this.residents.push({ item, tokens: item.tokens, account });
+    this.tokens += item.tokens;
+    this.onChange(account, item.tokens);
+  }
+
+  resize(resized: Step["resized"]): void {
     const sizes = new Map<Item, number>();
     for (const { item, tokens } of resized) sizes.set(item, tokens);
     for (const resident of this.residents) {

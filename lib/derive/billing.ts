@@ -1,4 +1,3 @@
-import { addTo } from "@/lib/collections/groups";
 import type { Family } from "@/lib/ledger/family";
 import type { LoggedThread } from "@/lib/ledger/logged";
 import { pricedSizeOf } from "@/lib/ledger/steps";
@@ -14,6 +13,18 @@ interface Held {
 
 function isMain({ header }: LoggedThread): boolean {
   return header.parent === undefined;
+}
+
+function holdersOfRepeatedIds(threads: readonly LoggedThread[]): Map<string, Held[]> {
+  const seen = new Set<string>();
+  const holders = new Map<string, Held[]>();
+  for (const { calls } of threads) {
+    for (const { id } of calls) if (seen.size === seen.add(id).size) holders.set(id, []);
+  }
+  for (const thread of holders.size > 0 ? threads : []) {
+    for (const call of thread.calls) holders.get(call.id)?.push({ call, thread });
+  }
+  return holders;
 }
 
 /**
@@ -67,18 +78,17 @@ function price(call: Call, prices: PriceBook): void {
 
 /** Bills each call in exactly one thread, and prices it. */
 export function billCalls(threads: readonly LoggedThread[], family: Family, prices: PriceBook) {
-  const holders = new Map<string, Held[]>();
-  for (const thread of threads) {
-    for (const call of thread.calls) addTo(holders, call.id, { call, thread });
-  }
-  const ranks = byClaim(threads, holders);
-  const rankOf = ({ call, thread }: Held) => (call.copied ? ranks.size : (ranks.get(thread) ?? 0));
-  for (const held of holders.values()) {
-    if (held.length > 1) held.sort((one, other) => rankOf(one) - rankOf(other));
-    settle(held);
+  const holders = holdersOfRepeatedIds(threads);
+  if (holders.size > 0) {
+    const ranks = byClaim(threads, holders);
+    const rankOf = ({ call, thread }: Held) =>
+      call.copied ? ranks.size : (ranks.get(thread) ?? 0);
+    for (const held of holders.values())
+      settle(held.sort((one, other) => rankOf(one) - rankOf(other)));
   }
   for (const { calls } of threads) {
     for (const call of calls) {
+      if (!call.copied && !holders.has(call.id)) call.billed = true;
       if (sumOf(call.tokens) === 0) call.billed = false;
       if (call.billed && family.isForeign?.(call)) {
         call.billed = false;

@@ -31,8 +31,9 @@ function addCompactions({ events }: LoggedThread, loggedAt: readonly number[]): 
     if (event.kind === "call") {
       if (!event.aside) last = event;
     } else if (event.kind === "input") {
-      for (const block of compacted ? event.blocks : []) {
-        if (block.kind !== "summary" || !compacted) continue;
+      if (!compacted) continue;
+      for (const block of event.blocks) {
+        if (block.kind !== "summary") continue;
         add(compacted, "output", estimateOf(block, compacted.setup.model));
       }
     } else if (!event.clearedResults) {

@@ -52,11 +52,11 @@ export interface Step {
   /** Why `resized` is not empty. */
   reset?: "compaction" | "forced-compaction" | "cleared-results" | "rewind" | "shrink";
   /** Resident items at their new size, applied first. At zero an item leaves. */
-  resized: { item: Item; tokens: number }[];
+  resized: readonly { item: Item; tokens: number }[];
   /** Appended to the window in this order. The window then adds up to the call's context. */
-  entered: Item[];
+  entered: readonly Item[];
   /** What the call wrote. These enter at the next step, if they enter at all. */
-  written: Item[];
+  written: readonly Item[];
   /** When the last tool result before the call arrived, if one did. */
   toolsEndedAt?: number;
 }

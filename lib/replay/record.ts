@@ -93,7 +93,7 @@ function recordSteps(steps: Step[]): TapeCall[] {
   });
 }
 
-function recordArrivals(call: TapeCall, entered: Item[]): void {
+function recordArrivals(call: TapeCall, entered: readonly Item[]): void {
   let total = 0;
   let searched = false;
   let didMore = false;

@@ -1,6 +1,7 @@
 const SHORTEST_SLIMMED_LINE = 1500;
+const TYPE = '"type":"';
 const UNSEEN_RECORD =
-  /^\{(?:"type":"file-history-snapshot"|[^{]*"type":"progress","data":\{"type":"(?:bash|hook|mcp)_progress")/;
+  /file-history-snapshot"|progress","data":\{"type":"(?:bash|hook|mcp)_progress"/y;
 const SIDE_DATA = ',"toolUseResult":{"';
 const AFTER_SIDE_DATA = ',"sourceToolAssistantUUID":"';
 /** How the side data of reads, commands, edits and searches begins. A dispatch's is needed. */
@@ -14,11 +15,12 @@ const AFTER_HISTORY = '],"type":"agent_progress"';
  */
 export function slim(line: string): string | undefined {
   if (line.length < SHORTEST_SLIMMED_LINE) return line;
-  if (UNSEEN_RECORD.test(line) && line.endsWith("}")) return undefined;
-  const type = line.indexOf('"type":"');
-  if (line.startsWith('"type":"user"', type)) return withoutSideData(line);
-  if (line.startsWith('"type":"progress"', type)) return withoutHistory(line);
-  return line;
+  const type = line.indexOf(TYPE) + TYPE.length;
+  if (line.startsWith('user"', type)) return withoutSideData(line);
+  UNSEEN_RECORD.lastIndex = type;
+  const isUnseen = UNSEEN_RECORD.test(line) && line.lastIndexOf("{", type) === 0;
+  if (isUnseen && line.endsWith("}")) return undefined;
+  return line.startsWith('progress"', type) ? withoutHistory(line) : line;
 }
 
 function withoutSideData(line: string): string {

@@ -19,8 +19,10 @@ export const cacheLoss: Rule = ({ threads }, { cost, hits }) => {
     const { calls } = thread.tape;
     let lifetime: CacheLifetime | undefined;
     for (let step = 1; step < steps.length; step++) {
-      const [before, now] = [steps[step - 1], steps[step]];
-      const [previous, call] = [calls[step - 1], calls[step]];
+      const before = steps[step - 1];
+      const now = steps[step];
+      const previous = calls[step - 1];
+      const call = calls[step];
       lifetime = (previous && lifetimeOf(previous)) ?? lifetime;
       if (!before || !now || !previous || !call?.counted || call.compacted) continue;
       if (!isCacheLoss(before.call, now.call)) continue;

@@ -97,9 +97,14 @@ function eventRow(event: EvidenceEvent) {
 function eventOf(row: EventRow): Every<EvidenceEvent> {
   if (row[0] === "call") return callOf(row);
   if (row[0] === "input") {
-    const [kind, id, at, blocks] = row;
-    const [parent, nested] = [row[4] ?? undefined, row[5] ?? undefined];
-    return { kind, id, at, blocks: blocks.map(blockOf), parent, nested };
+    return {
+      kind: "input",
+      id: row[1],
+      at: row[2],
+      blocks: row[3].map(blockOf),
+      parent: row[4] ?? undefined,
+      nested: row[5] ?? undefined,
+    };
   }
   const [kind, id, at] = row;
   const [forced, billed] = [row[3] ?? undefined, row[4] ?? undefined];
