@@ -15,7 +15,8 @@ export async function readUserSettings(sql: Sql): Promise<Record<string, unknown
 }
 
 export async function readSettings(sql: Sql): Promise<Settings> {
-  return settingsSchema.parse(await readUserSettings(sql));
+  // A command reads them too seldom to gain from having their parser compiled.
+  return settingsSchema.parse(await readUserSettings(sql), { jitless: true });
 }
 
 /** Replaces all that the user set, in a write. The ledger is marked stale if it depends on them. */
