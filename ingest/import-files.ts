@@ -51,10 +51,9 @@ export async function importFiles(
       items: [...groups.values()],
       bytesOf: (group) => group.reduce((sum, file) => sum + unread(file), 0),
       bytesPerJob: LOG_BYTES_PER_JOB,
-      run: async (items, thread, partner) =>
-        partner
-          ? partner.run("deriveAlone", await thread.run("read", { person, groups: items }))
-          : thread.run("readAndDerive", { person, groups: items }),
+      run: (items, thread) => thread.run("readAndDerive", { person, groups: items }),
+      runSplit: async (items, first, second) =>
+        second.run("deriveAlone", await first.run("read", { person, groups: items })),
       onProgress: (done, total) => onProgress({ stage: "reading", done, total }),
       async write(results) {
         const calls = await store.write((writing) => storeReads(writing, person, results, earlier));

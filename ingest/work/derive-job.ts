@@ -32,9 +32,7 @@ export async function deriveAloneJob(store: Store, { person, files, sessions: re
   const tracer = await currentTracer(store.sql);
   const sessions: DerivedSession[] = [];
   for (const { packed, isNew, batches: kept } of read) {
-    const batches = isNew
-      ? (kept ?? packed.batches.map(({ batch }) => decodeBatch(batch)))
-      : undefined;
+    const batches = isNew ? (kept ?? packed.batches.map(decodeBatch)) : undefined;
     const derived = batches && deriveLedger(tracer, { source: packed.source, person, batches });
     // A failure leaves it stale, and is reported when it is derived from the store.
     sessions.push({ packed, alone: await derived?.catch(() => undefined) });

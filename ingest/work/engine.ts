@@ -4,26 +4,46 @@ import { setFlagsFromString } from "node:v8";
 const LONG_IMPORT_BYTES = 2 ** 30;
 const LONG_JOB_BYTES = 2 ** 27;
 
-/** Suits the engine to a large import. It lasts for the process, so a running server does not call it. */
-export function tuneEngine(bytes: number, largestJobBytes: number): void {
+type Flag = readonly [tuned: string, usual: string];
+
+const off = (name: string): Flag => [`--no-${name}`, `--${name}`];
+const set = (name: string, tuned: number, usual: number): Flag => [
+  `--${name}=${tuned}`,
+  `--${name}=${usual}`,
+];
+
+const FLAGS = [
   // Each thread optimises its code anew, and again for each log version that it meets, which by
   // default takes a third of an import.
-  setFlagsFromString("--max-inlined-bytecode-size=30");
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=30");
-  setFlagsFromString("--no-turbo-inline-array-builtins");
+  set("max-inlined-bytecode-size", 30, 460),
+  set("max-inlined-bytecode-size-cumulative", 30, 920),
+  off("turbo-inline-array-builtins"),
   // The engine would take a long run's objects for lasting ones, and discard optimised code each
   // time that it changed its mind.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  off("allocation-site-pretenuring"),
   // Every core has its own work already.
-  setFlagsFromString("--no-parallel-scavenge");
-  if (process.versions.node.startsWith("20.")) {
-    // Later engines have a cheaper tier in between, and not this flag.
-    setFlagsFromString("--interrupt-budget=400000");
-  } else {
-    // Their young heap would grow to 200 MB.
-    setFlagsFromString("--semi-space-growth-factor=1");
+  off("parallel-scavenge"),
+  // Later engines have a cheaper tier in between, and their young heap would grow to 200 MB.
+  process.versions.node.startsWith("20.")
+    ? set("interrupt-budget", 400_000, 67_584)
+    : set("semi-space-growth-factor", 1, 2),
+];
+/** By default, garbage may grow to three times what is in use. */
+const LITTLE_GARBAGE = set("heap-growing-percent", 50, 0);
+
+const changed = new Set<Flag>();
+
+/** Suits the engine to a large import. It holds for the whole process, so a server does not call it. */
+export function tuneEngine(bytes: number, largestJobBytes: number): void {
+  const isLong = bytes > LONG_IMPORT_BYTES || largestJobBytes > LONG_JOB_BYTES;
+  for (const flag of isLong ? [...FLAGS, LITTLE_GARBAGE] : FLAGS) {
+    setFlagsFromString(flag[0]);
+    changed.add(flag);
   }
-  // By default, garbage may grow to three times what is in use.
-  if (bytes > LONG_IMPORT_BYTES || largestJobBytes > LONG_JOB_BYTES)
-    setFlagsFromString("--heap-growing-percent=50");
+}
+
+/** For what the command does next, such as serving the dashboard. */
+export function untuneEngine(): void {
+  for (const [, usual] of changed) setFlagsFromString(usual);
+  changed.clear();
 }

@@ -13,6 +13,7 @@ export type Answer = { result: unknown } | { failure: string; refusal?: Refusal 
 /** Somewhere to run jobs, one after another. */
 export interface Thread {
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
+  isAlive(): boolean;
   stop(): Promise<unknown>;
 }
 
@@ -23,6 +24,7 @@ export function thisThread(store: Store): Thread {
       await setImmediate();
       return jobs[name](input, async () => store);
     },
+    isAlive: () => true,
     stop: async () => {},
   };
 }
@@ -39,11 +41,16 @@ export function workerThread({ location }: Store, packageRoot: string): Thread {
     death ??= { failure: error.message };
     for (const settle of waiting.splice(0)) settle(death);
   };
-  worker.on("message", (answer) => waiting.shift()?.(answer));
+  worker.on("message", (answer) => {
+    waiting.shift()?.(answer);
+    // An idle worker does not keep the process from ending.
+    if (waiting.length === 0) worker.unref();
+  });
   worker.on("error", die);
   worker.on("exit", () => die(new Error("A worker thread stopped")));
   return {
     async run<Name extends JobName>(name: Name, input: JobInput<Name>) {
+      worker.ref();
       worker.postMessage({ name, input });
       const answer = death ?? (await new Promise<Answer>((settle) => waiting.push(settle)));
       if ("result" in answer) return answer.result as JobResult<Name>;
@@ -51,6 +58,7 @@ export function workerThread({ location }: Store, packageRoot: string): Thread {
         ? new UserError(answer.failure, answer.refusal)
         : new Error(answer.failure);
     },
-    stop: () => worker.terminate(),
+    isAlive: () => death === undefined,
+    stop: () => worker.removeAllListeners("message").terminate(),
   };
 }

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { callKey, callVariant, NO_CLAIM, threadKey } from "@/lib/ledger/call-key";
 import type { EvidenceBatch } from "@/lib/ledger/evidence";
 import type { SourceName } from "@/lib/ledger/vocabulary";
@@ -8,7 +7,8 @@ import { encodeBatch } from "./codec";
 export interface PackedSession {
   source: SourceName;
   sourceId: string;
-  batches: { digest: string; batch: string }[];
+  /** Encoded. */
+  batches: string[];
   /** Each key with the variant and count at the same index. Pairs may repeat. */
   keys: number[];
   variants: number[];
@@ -33,8 +33,7 @@ export function packBatch(sessions: Map<string, PackedSession>, batch: EvidenceB
     counts: [],
   };
   sessions.set(name, session);
-  const text = encodeBatch(batch);
-  session.batches.push({ digest: hash("sha1", text, "base64"), batch: text });
+  session.batches.push(encodeBatch(batch));
   for (const id of [thread.id, thread.parent, thread.forkOf]) {
     if (!id) continue;
     session.keys.push(threadKey(source, id));

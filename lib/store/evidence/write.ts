@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { numberList } from "../lists";
 import type { Tables, Transaction } from "../store";
 import { readVersion } from "../values";
@@ -31,7 +32,8 @@ export async function writeEvidence(
   for (const { packed, row } of targets) {
     if (row.bytes === 0) sole.add(row.id);
     else sole.delete(row.id);
-    for (const { digest, batch } of packed.batches) {
+    for (const batch of packed.batches) {
+      const digest = hash("sha1", batch, "base64");
       if (seen.has(`${row.id} ${digest}`)) continue;
       seen.add(`${row.id} ${digest}`);
       evidence.push({ session: row.id, digest, batch });
