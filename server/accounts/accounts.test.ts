@@ -60,6 +60,33 @@ describeStores("accounts", (open) => {
     expect(await signIn(PASSWORD)).toBe(200);
   });
 
+  test("a stranger's wrong passwords do not lock out a browser that has signed in before", async () => {
+    const { ask, join } = await testTeam(await open());
+    await join("ann", "member");
+    const signIn = (browser, password, who = email) =>
+      ask("POST sign-in", browser, { email: who, password });
+    const browserOf = ({ headers }) => ({
+      cookie: headers
+        .getSetCookie()
+        .map((cookie) => cookie.split(";")[0])
+        .join("; "),
+    });
+    const guess = (browser) => Promise.all(Array.from({ length: 10 }, () => signIn(browser, "no")));
+    const anns = browserOf(await signIn({}, PASSWORD));
+    const colleagues = browserOf(await signIn({}, PASSWORD, "admin@example.com"));
+
+    await guess(colleagues);
+    expect((await signIn(anns, PASSWORD)).status).toBe(200);
+    expect((await signIn(colleagues, PASSWORD)).status).toBe(429);
+
+    const password = "another long password";
+    const renewed = browserOf(await ask("POST password", anns, { current: PASSWORD, password }));
+    expect((await signIn(anns, password)).status).toBe(429);
+    expect((await signIn(renewed, password)).status).toBe(200);
+    await guess(renewed);
+    expect((await signIn(renewed, password)).status).toBe(429);
+  });
+
   test("a reset or a new password ends the old one and its sign-ins", async () => {
     const { ask, admin, join, follow } = await testTeam(await open());
     const first = await join("ann", "member");

@@ -18,8 +18,13 @@ async function readForm<Shape extends z.ZodRawShape>(request: Request, shape: Sh
   return parseOrRefuse(z.object(shape), await readJson(request, 1));
 }
 
-async function signedIn(context: Served, email: string, password: string): Promise<Response> {
-  return Response.json({ email }, { headers: await requireAuth(context).signIn(email, password) });
+async function signInWithNewPassword(
+  context: Served,
+  email: string,
+  password: string,
+): Promise<Response> {
+  const headers = await requireAuth(context).signInUncounted(email, password);
+  return Response.json({ email }, { headers });
 }
 
 export async function signIn(request: Request, context: Served) {
@@ -27,7 +32,8 @@ export async function signIn(request: Request, context: Served) {
     email: emailField,
     password: typedPassword,
   });
-  return signedIn(context, email, password);
+  const headers = await requireAuth(context).signIn(email, password, request.headers);
+  return Response.json({ email }, { headers });
 }
 
 export async function signOut(request: Request, context: Served) {
@@ -74,7 +80,7 @@ export async function join(request: Request, context: Served) {
     });
     return account;
   });
-  return signedIn(context, email, form.password);
+  return signInWithNewPassword(context, email, form.password);
 }
 
 /** Signs out every other browser too. */
@@ -83,7 +89,7 @@ export async function changePassword(request: Request, context: Served) {
   const auth = requireAuth(context);
   const { email } = account as Account;
   const form = await readForm(request, { current: typedPassword, password: passwordField });
-  await auth.signIn(email, form.current);
+  await auth.signIn(email, form.current, request.headers);
   const hashed = await auth.hashPassword(form.password);
   await store.write(async ({ sql }) => {
     await replacePassword(sql, await accountAt(sql, email), hashed, now);
@@ -94,5 +100,5 @@ export async function changePassword(request: Request, context: Served) {
       detail: auditDetail({}),
     });
   });
-  return signedIn(context, email, form.password);
+  return signInWithNewPassword(context, email, form.password);
 }
