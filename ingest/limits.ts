@@ -2,6 +2,9 @@ import { UserError } from "@/lib/errors/user-error";
 
 const GIB = 2 ** 30;
 
+/** Each inflation or write waits for another thread, so in small steps the waits outlast the work. */
+export const STEP_BYTES = 2 ** 20;
+
 const LIMITS = {
   uploadBytes: { most: 4 * GIB, refusal: "An upload may be at most 4 GiB" },
   unpackedBytes: { most: 32 * GIB, refusal: "An archive may unpack to at most 32 GiB" },

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import type { Store } from "@/lib/store/store";
 import type { ImportOptions } from "./import-files";
 import { importGiven } from "./import-given";
-import { counting, refusePast } from "./limits";
+import { counting, refusePast, STEP_BYTES } from "./limits";
 
 const LONGEST_NAME = 150;
 
@@ -26,7 +26,7 @@ export function importUpload(store: Store, body: Readable, options: UploadOption
       const plainName = name.replace(/^.*[\\/]/, "").replace(/[^\w.-]|^\.*$/g, "_");
       const path = join(scratch(), plainName);
       const limited = counting((bytes) => refusePast("uploadBytes", bytes));
-      await pipeline(body, limited, createWriteStream(path));
+      await pipeline(body, limited, createWriteStream(path, { highWaterMark: STEP_BYTES }));
       return [{ path, name }];
     },
     options,

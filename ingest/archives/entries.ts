@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
 import yauzl from "yauzl";
-import { refusePast } from "../limits";
+import { refusePast, STEP_BYTES } from "../limits";
 
 export interface Entry {
   name: string;
@@ -15,9 +15,9 @@ export interface Entry {
 }
 
 export function bytesOf(path: string, gzipped: boolean): Readable {
-  const file = createReadStream(path, { highWaterMark: 1 << 20 });
+  const file = createReadStream(path, { highWaterMark: STEP_BYTES });
   // A failure destroys the last stream, and so reaches whoever reads it.
-  return gzipped ? pipeline(file, createGunzip({ chunkSize: 1 << 18 }), () => {}) : file;
+  return gzipped ? pipeline(file, createGunzip({ chunkSize: STEP_BYTES }), () => {}) : file;
 }
 
 export async function* tarEntries(bytes: Readable): AsyncGenerator<Entry> {

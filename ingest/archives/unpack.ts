@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants, gunzipSync } from "node:zlib";
 import { isUserError, messageOf } from "@/lib/errors/user-error";
-import { counting, refusePast } from "../limits";
+import { counting, refusePast, STEP_BYTES } from "../limits";
 import type { OnProgress } from "../summary";
 import type { Entry } from "./entries";
 import { refuseIfTooLarge } from "./measure";
@@ -88,7 +88,11 @@ export async function unpack(path: string, { folder, plainName, wanted, onProgre
         onProgress({ stage: "unpacking", done: before + written, total: 0 });
         return admit(before + written);
       });
-      await pipeline(await entry.open(), counted, createWriteStream(target));
+      await pipeline(
+        await entry.open(),
+        counted,
+        createWriteStream(target, { highWaterMark: STEP_BYTES }),
+      );
     }
     return {};
   } catch (error) {
