@@ -1,3 +1,4 @@
+import ExcelJS from "exceljs";
 import { expect, test } from "vitest";
 import forget from "@/lib/actions/changes/forget";
 import log from "@/lib/actions/changes/log";
@@ -45,6 +46,42 @@ describeStores("a file of changes", (open) => {
       assumedShare: 1,
       basis: { generation: null, review: "estimated", risk: "assumed" },
     });
+  });
+
+  test("what a file holds and no figure counts is named", async () => {
+    const { load } = await start();
+    await load(TABLE, { dates: "day-first" });
+    const warningsOf = async (file) => (await load(file)).warnings;
+
+    expect(await warningsOf(`Change,Review minutes\n${change},20\n${change},20`)).toEqual([
+      expect.stringMatching(/^line 3: .* reviewMinutes on line 2/),
+    ]);
+    const incidents = ["2026-03-04T00:00:00Z", "2026-03-05T00:00:00Z"];
+    const rows = incidents.map((at) => `${change},20,${at}`);
+    expect(await warningsOf(["Change,Review minutes,Incident at", ...rows].join("\n"))).toEqual([
+      expect.stringMatching(/^line 2: .* no failure.* 2026-03-04T09:00/),
+    ]);
+
+    const workbook = new ExcelJS.Workbook();
+    workbook.addWorksheet("Notes").addRow(["Change", "Why"]);
+    for (const name of ["March", "April"]) {
+      workbook.addWorksheet(name).addRows([
+        ["Change", "Review minutes"],
+        [change, 5],
+      ]);
+    }
+    expect(await warningsOf(await workbook.xlsx.writeBuffer())).toEqual([
+      expect.stringContaining("Sheets not read: April."),
+    ]);
+  });
+
+  test("logging that would do nothing is refused", async () => {
+    const { load, ask } = await start();
+    await load(TABLE, { dates: "day-first" });
+    await expect(ask(log, { change })).rejects.toThrow("Give minutes or an incident");
+    await expect(ask(log, { change, removeIncidentAt: "2026-03-05" })).rejects.toThrow(
+      "No incident",
+    );
   });
 
   test("logged minutes and incidents outlast a later import, and an old export undoes nothing", async () => {

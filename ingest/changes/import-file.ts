@@ -8,6 +8,7 @@ import { writeChanges } from "@/lib/store/changes/write";
 import type { Context } from "@/lib/store/context";
 import { DATE_ORDERS } from "@/lib/tables/instants";
 import { timeZone } from "@/lib/time/zone-schema";
+import { earlyIncidents, replacedValues } from "./uncounted";
 
 export const MOST_FILE_MEBIBYTES = 256;
 const MOST_PROBLEMS_NAMED = 100;
@@ -49,11 +50,14 @@ export async function importChangesFile(
     const opening = problems.length > 0 ? "No change could be read." : "The file has no changes.";
     throw new UserError([opening, ...problems.slice(0, 10)].join("\n"));
   }
+  const uncounted = replacedValues(file.patches).concat(
+    await earlyIncidents(context.store.sql, file.patches),
+  );
   return {
     ...counts,
     skipped: problems.length,
     repos: [...new Set(patches.map((patch) => patch.repo))].sort(),
     problems: problems.slice(0, MOST_PROBLEMS_NAMED),
-    warnings: file.warnings,
+    warnings: [...file.warnings, ...uncounted.slice(0, MOST_PROBLEMS_NAMED)],
   };
 }

@@ -13,6 +13,7 @@ export interface GridRow {
 
 /** One way to see a file as rows: a sheet, or a text split at one separator. */
 export interface Grid {
+  sheet?: string;
   /** The first rows, in which a header is looked for. */
   head: GridRow[];
   eachRow(visit: (row: GridRow) => void): void;

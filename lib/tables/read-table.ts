@@ -17,6 +17,8 @@ export interface UserTable<Name extends string> {
   /** The columns that were found, each with its heading as the user wrote it. */
   headings: Partial<Record<Name, string>>;
   ignoredHeadings: string[];
+  /** A workbook's other sheets that hold such a table too. */
+  ignoredSheets: string[];
   rows: TableRow<Name>[];
   mayUseDecimalComma: boolean;
 }
@@ -56,12 +58,17 @@ async function gridsOf(file: Uint8Array | string): Promise<Grid[]> {
 /** The header is the row, on any sheet and under any separator, that names the most columns. */
 function findHeader<Name extends string>(grids: Grid[], { columns, required }: TableShape<Name>) {
   const find = columnFinder(columns);
-  const [best] = grids
+  const missingIn = (found: Map<Name, number>) =>
+    required.filter((choice) => !choice.some((name) => found.has(name)));
+  const [best, ...others] = grids
     .flatMap((grid) => grid.head.map((row) => ({ grid, row, found: find(row.cells.map(String)) })))
     .sort((one, other) => other.found.size - one.found.size);
   if (!best) throw new UserError("The file is empty");
-  const missing = required.filter((choice) => !choice.some((name) => best.found.has(name)));
-  if (missing.length === 0) return best;
+  const missing = missingIn(best.found);
+  const ignoredSheets = others
+    .filter(({ grid, found }) => grid !== best.grid && missingIn(found).length === 0)
+    .flatMap(({ grid }) => grid.sheet ?? []);
+  if (missing.length === 0) return { ...best, ignoredSheets: [...new Set(ignoredSheets)] };
   const wanted = missing.map((choice) => choice.join(" or ")).join(", and one named ");
   throw new UserError(`The table needs a column named ${wanted}`);
 }
@@ -73,7 +80,7 @@ function isData({ cells }: GridRow, headings: string[]): boolean {
 }
 
 function scan<Name extends string>(grids: Grid[], shape: TableShape<Name>): OpenTable<Name> {
-  const { grid, row: header, found } = findHeader(grids, shape);
+  const { grid, row: header, found, ignoredSheets } = findHeader(grids, shape);
   const headings = header.cells.map((cell) => String(cell).trim());
   const used = new Set(found.values());
   const unused = [...headings.keys()].filter((index) => headings[index] && !used.has(index));
@@ -95,6 +102,7 @@ function scan<Name extends string>(grids: Grid[], shape: TableShape<Name>): Open
       [...found].map(([name, index]) => [name, headings[index]]),
     ) as UserTable<Name>["headings"],
     ignoredHeadings: unused.map((index) => headings[index] ?? ""),
+    ignoredSheets,
     mayUseDecimalComma: grid.mayUseDecimalComma,
     eachRow(visit) {
       let count = 0;

@@ -54,6 +54,7 @@ function gridOf(sheet: ExcelJS.Worksheet): Grid {
     rows.push({ line, cells: Array.from(row.values as ExcelJS.CellValue[], plainValue) });
   });
   return {
+    sheet: sheet.name,
     head: rows.slice(0, HEAD_ROWS),
     eachRow: (visit) => rows.forEach(visit),
     separated: false,

@@ -31,6 +31,7 @@ interface Entries {
   each(visit: (entry: PlacedEntry) => void): void;
   headings: Partial<Record<Field, string>>;
   ignoredHeadings: string[];
+  ignoredSheets: string[];
   mayUseDecimalComma: boolean;
 }
 
@@ -44,6 +45,7 @@ async function entriesOf(bytes: Uint8Array): Promise<Entries> {
       each: (visit) => entries.forEach(visit),
       headings: {},
       ignoredHeadings: [],
+      ignoredSheets: [],
       mayUseDecimalComma: false,
     };
   }
@@ -75,12 +77,15 @@ function survey(file: Entries) {
 }
 
 function warningsOf(
-  { ignoredHeadings }: Entries,
+  { ignoredHeadings, ignoredSheets }: Entries,
   saysHowItEnded: boolean,
   patches: ChangePatch[],
 ): string[] {
   const warnings = [];
   if (ignoredHeadings.length > 0) warnings.push(`Columns not read: ${ignoredHeadings.join(", ")}.`);
+  if (ignoredSheets.length > 0) {
+    warnings.push(`Sheets not read: ${ignoredSheets.join(", ")}. Save each as a file of its own.`);
+  }
   if (!saysHowItEnded && patches.some((patch) => patch.createdAt !== undefined)) {
     warnings.push("The file has neither mergedAt nor state, so its new changes count as open.");
   }

@@ -24,6 +24,12 @@ const input = z.strictObject({
 
 function incidentsAfter(change: Change, given: z.output<typeof input>): Incident[] | undefined {
   const { incidentAt: at, incident, removeIncidentAt } = given;
+  if (
+    removeIncidentAt !== undefined &&
+    !change.incidents?.some((each) => each.at === removeIncidentAt)
+  ) {
+    throw new UserError("No incident is logged at that instant", "not-found");
+  }
   const kept = change.incidents?.filter((each) => each.at !== at && each.at !== removeIncidentAt);
   if (at === undefined) {
     if (incident) throw new UserError("Say when the incident began, with --incident-at");
@@ -43,6 +49,9 @@ export default defineAction({
   input,
   run: ({ store }, given) =>
     store.write(async (transaction) => {
+      if (Object.values(given).filter((value) => value !== undefined).length === 1) {
+        throw new UserError("Give minutes or an incident to log");
+      }
       const known = await findChange(transaction.sql, given.change);
       const change = { ...known, incidents: incidentsAfter(known, given) };
       for (const name of ["reviewMinutes", "reworkMinutes", "authorMinutes"] as const) {
