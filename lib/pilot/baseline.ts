@@ -9,7 +9,15 @@ import { countsOf, figuresOf } from "./figures";
 import { yardstickOf } from "./judge";
 import { boundsOf, lengthOf, type Period } from "./period";
 import { detectableEffects } from "./power";
-import { inService, LEAST_CHANGES, LEAST_DAYS, meetsFloor, sampleOf } from "./sample";
+import {
+  countUnplaced,
+  inService,
+  LEAST_CHANGES,
+  LEAST_DAYS,
+  meetsFloor,
+  sampleOf,
+  unplacedCaveat,
+} from "./sample";
 import { pilotCriteria } from "./terms";
 
 /** Ceilings are suggested from what this share of the baseline stayed within. */
@@ -42,6 +50,7 @@ export function baselineOf({ repo, changes: all, at, rules }: Subject, plan: Pla
     period: days,
     isComplete: end <= at,
     ...countsOf(baseline),
+    unplaced: countUnplaced(all, paths, days, rules.zone),
     meetsFloor: meetsFloor(baseline),
     figures: figuresOf(baseline, yardstick),
     detectable: detectableEffects(baseline, yardstick, trialDays / lengthOf(days)),
@@ -52,13 +61,17 @@ export function baselineOf({ repo, changes: all, at, rules }: Subject, plan: Pla
 export function baselineSentences(baseline: ReturnType<typeof baselineOf>): string[] {
   const { period, changes, days, isComplete, detectable } = baseline;
   const size = `${formatRange(period.from, period.to)} has ${countOf(changes, "change")} on ${countOf(days, "day")}${isComplete ? "" : " so far"}.`;
+  const opening = [size, ...unplacedCaveat(baseline.unplaced)];
   if (!baseline.meetsFloor) {
-    return [size, `A verdict needs ${LEAST_CHANGES} changes on ${LEAST_DAYS} days in each period.`];
+    return [
+      ...opening,
+      `A verdict needs ${LEAST_CHANGES} changes on ${LEAST_DAYS} days in each period.`,
+    ];
   }
   const percent = (share: number | null) =>
     share === null ? "an unknown share" : `${formatCount(Math.ceil(share * 100))}%`;
   return [
-    size,
+    ...opening,
     `The smallest gains that it can detect, four times in five, are ${percent(detectable.cycleTime)} off cycle time and ${percent(detectable.cost)} off cost.`,
   ];
 }

@@ -1,4 +1,5 @@
 import { countOf, formatCount, formatPercent } from "@/lib/format/numbers";
+import { unplacedCaveat } from "./sample";
 import type { Status } from "./status";
 
 function sensitivityCaveat({ sensitivity }: Status) {
@@ -37,7 +38,7 @@ export function caveatsOf(status: Status): string[] {
       `${countOf(linkedSpend.unpricedCalls, "linked call has", "linked calls have")} no price.`,
     authoringCaveat(status),
     status.revertsOnly && "The failure rate counts reverts only: no incidents are logged.",
-    unplaced > 0 && `Changes that list no files are left out: ${formatCount(unplaced)}.`,
+    ...unplacedCaveat(unplaced),
     status.beginsLate &&
       "No change is known before the baseline's second week: the import may be cut.",
     !terms.cost.confirmed && "Nobody has confirmed the cost assumptions.",

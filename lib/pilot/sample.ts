@@ -2,6 +2,7 @@ import type { ChangeFacts } from "@/lib/changes/facts";
 import { pathMatcher } from "@/lib/changes/paths";
 import { remember } from "@/lib/collections/remember";
 import { calendarOf } from "@/lib/flow/calendar";
+import { formatCount } from "@/lib/format/numbers";
 import { boundsOf, type Period } from "./period";
 
 export const LEAST_CHANGES = 20;
@@ -42,6 +43,21 @@ export function sampleOf(all: readonly ChangeFacts[], days: Period, zone: string
     byDay.set(day, ofDay);
   }
   return { changes, days: [...byDay.keys()].sort().map((day) => byDay.get(day) ?? []) };
+}
+
+/** A period's changes that list no files, and so belong to none of the paths. */
+export function countUnplaced(
+  all: readonly ChangeFacts[],
+  paths: readonly string[],
+  days: Period,
+  zone: string,
+): number {
+  const fileless = paths.length > 0 ? all.filter((facts) => !facts.change.files) : [];
+  return sampleOf(fileless, days, zone).changes.length;
+}
+
+export function unplacedCaveat(count: number): string[] {
+  return count > 0 ? [`Changes that list no files are left out: ${formatCount(count)}.`] : [];
 }
 
 export function meetsFloor({ changes, days }: Sample): boolean {

@@ -1,5 +1,6 @@
 import { ratioOf } from "@/lib/changes/indicators";
 import { isAgentOrigin } from "@/lib/changes/origin";
+import { sumBy } from "@/lib/collections/groups";
 import type { Subject } from "@/lib/flow/evidence";
 import { DAY } from "@/lib/time/zone";
 import { amendmentsOf } from "./amendments";
@@ -8,7 +9,7 @@ import { countsOf, figuresOf, typedFigures } from "./figures";
 import { type Judgement, judge } from "./judge";
 import { boundsOf } from "./period";
 import { moreChangesNeeded } from "./power";
-import { meetsFloor, type Sample, sampleOf } from "./sample";
+import { countUnplaced, meetsFloor, type Sample } from "./sample";
 import { breakEvenMinutes, sensitivityOf } from "./sensitivity";
 import { type Pilot, type PilotTerms, termsOf } from "./terms";
 import { trackingOf } from "./tracking";
@@ -22,18 +23,6 @@ function linkedSpendOf({ changes }: Sample) {
     share: ratioOf(linked, byAgents.length),
     unpricedCalls: changes.reduce((sum, facts) => sum + (facts.spend?.unpricedCalls ?? 0), 0),
   };
-}
-
-/** Changes of the two periods that list no files, and so belong to no paths. */
-function unplacedIn(
-  { paths, baseline, trial, timeZone }: PilotTerms,
-  { changes }: Subject,
-): number {
-  if (paths.length === 0) return 0;
-  const fileless = changes.filter((facts) => !facts.change.files);
-  return [baseline, trial].flatMap((days) =>
-    days ? sampleOf(fileless, days, timeZone).changes : [],
-  ).length;
 }
 
 function beginsLate({ baseline, timeZone }: PilotTerms, { changes }: Subject): boolean {
@@ -87,7 +76,9 @@ export function statusOf(pilot: Pilot, subject: Subject) {
     revertsOnly: !subject.changes.some(({ change }) => change.incidents?.length),
     /** The baseline began over a week before the first known change, so the import may be cut. */
     beginsLate: beginsLate(terms, subject),
-    unplaced: unplacedIn(terms, subject),
+    unplaced: sumBy([terms.baseline, terms.trial], (days) =>
+      days ? countUnplaced(subject.changes, terms.paths, days, terms.timeZone) : 0,
+    ),
     ...trackingOf(terms, judgement, subject),
     terms,
     createdAt: new Date(created.at).toISOString(),

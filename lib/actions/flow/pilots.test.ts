@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { simulatedChanges, USUAL } from "@/bench/support/simulated-changes";
 import changeSetting from "@/lib/actions/settings/set";
+import measure from "@/lib/reports/flow/pilot-baseline";
 import status from "@/lib/reports/flow/pilot-status";
 import { seededRandom } from "@/lib/stats/random";
 import { writeChanges } from "@/lib/store/changes/write";
@@ -33,6 +34,24 @@ describeStores("a pilot", (open) => {
       );
     return { context, ask };
   }
+
+  const measured = (context, asked = {}) =>
+    measure.run(context, measure.input.parse({ since: baseline.from, tz: "UTC", ...asked }));
+
+  test("has the baseline that set-up showed, however old the last sync", async () => {
+    const { context, ask } = await started({ syncedOn: "2026-03-25" });
+    const shown = await measured(context);
+    expect(shown.figures).toEqual((await ask()).baseline.figures);
+    expect(shown.isComplete).toBe(false);
+  });
+
+  test("set-up says when paths find nothing because no change lists its files", async () => {
+    const store = await open();
+    const change = { repo: terms.repo, number: 1, createdAt: Date.parse(baseline.from) };
+    await writeChanges(store, [change], { now: Date.parse(trial.from) });
+    const { sentences } = await measured(await readContext(store), { path: "src" });
+    expect(sentences).toContain("Changes that list no files are left out: 1.");
+  });
 
   test("is locked against settings and against being created again", async () => {
     const { context, ask } = await started();

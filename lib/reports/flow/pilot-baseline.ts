@@ -28,7 +28,9 @@ export default defineReport({
       .describe("The trial's length"),
   }),
   async run(context, { repo, path: paths, since, until, tz, trialDays }) {
-    const subject = await subjectOf(context, await findRepo(context, repo), { tz });
+    const found = await findRepo(context, repo);
+    // As the pilot will read it: past the last sync, changes that have since merged would seem stuck.
+    const subject = await subjectOf(context, found, { tz, asOf: found.refreshedAt ?? undefined });
     const yesterday = addDays(calendarOf(subject.rules.zone).dayOf(context.now), -1);
     const to = until ?? (since ? addDays(since, USUAL_PERIOD_DAYS - 1) : yesterday);
     const days = parseOrRefuse(period, { from: since ?? addDays(to, 1 - USUAL_PERIOD_DAYS), to });
