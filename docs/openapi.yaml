@@ -634,7 +634,7 @@ paths:
             type: string
         - name: asOf
           in: query
-          description: A past instant; nothing later is used
+          description: A past instant, or a day's start in UTC; nothing later is used
           schema:
             type: string
         - $ref: "#/components/parameters/tz"
@@ -690,7 +690,7 @@ paths:
             type: string
         - name: asOf
           in: query
-          description: A past instant; nothing later is used
+          description: A past instant, or a day's start in UTC; nothing later is used
           schema:
             type: string
         - $ref: "#/components/parameters/tz"
@@ -751,7 +751,7 @@ paths:
             type: string
         - name: asOf
           in: query
-          description: A past instant; nothing later is used
+          description: A past instant, or a day's start in UTC; nothing later is used
           schema:
             type: string
         - name: table
@@ -1036,6 +1036,7 @@ paths:
       parameters:
         - name: month
           in: query
+          required: true
           description: The month, such as 2026-06
           schema:
             type: string

@@ -32,7 +32,8 @@ export function describeField(schema: z.core.$ZodType): Field {
   const types = definitions.map(({ type }) => type);
   return {
     kind: kindOf(types, meta),
-    required: schema._zod.optin === undefined,
+    // A value that is respelled first passes for optional, whatever comes after.
+    required: schema._zod.optin === undefined || !z.safeParse(schema, undefined).success,
     fallback: definitions.find((definition) => "defaultValue" in definition)?.defaultValue,
     choices: definitions.flatMap((definition) =>
       definition.type === "enum" ? Object.values(definition.entries).map(String) : [],

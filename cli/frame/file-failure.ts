@@ -2,6 +2,7 @@ import { UserError } from "@/lib/errors/user-error";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
+  EEXIST: "it is there already",
   EISDIR: "it is a folder",
   EACCES: "you are not allowed to",
   ENOSPC: "the disk is full",

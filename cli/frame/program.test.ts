@@ -52,6 +52,14 @@ test("names the flag whose value is wrong", async () => {
   expect(run).not.toHaveBeenCalled();
 });
 
+test("an argument that is respelled before it is checked is still shown as required", async () => {
+  const program = await programFor(commands, ["finance", "close"]);
+  const close = program.commands
+    .flatMap((group) => group.commands)
+    .find((command) => command.name() === "close");
+  expect(close.usage()).toContain("<month>");
+});
+
 test.each(Object.keys(commands))(
   "`outlay %s` has examples that use only its own flags",
   async (name) => {

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import * as z from "zod";
+import { fileFailure } from "@/cli/frame/file-failure";
 import { UserError } from "@/lib/errors/user-error";
 import { harmless } from "@/lib/format/harmless";
 import type { Download, Report } from "@/lib/reports/define";
@@ -35,6 +36,10 @@ export function chosenFormat(
   const chosen = [json && "json", csv && "csv", format].filter((name) => typeof name === "string");
   if (chosen.length > 1) throw new UserError(`Choose one form, not ${chosen.join(" and ")}`);
   const name = chosen[0] ?? out?.split(".").at(-1)?.toLowerCase();
+  const formats = formatsOf(report);
+  if (chosen.length === 0 && name !== undefined && !formats.includes(name)) {
+    throw new UserError(`Cannot write ${out}: end its name in one of .${formats.join(", .")}`);
+  }
   if (name !== undefined) checkFormat(report, name);
   return name;
 }
@@ -46,6 +51,10 @@ export function deliver({ body, fileName }: Download, out: string | undefined): 
     process.stdout.write(lines === false ? body : lines);
     return;
   }
-  writeFileSync(out ?? fileName, body, { mode: 0o600, flag: out === undefined ? "wx" : "w" });
+  try {
+    writeFileSync(out ?? fileName, body, { mode: 0o600, flag: out === undefined ? "wx" : "w" });
+  } catch (error) {
+    throw fileFailure("write", out ?? fileName, error);
+  }
   warn(`Wrote ${out ?? fileName}`);
 }

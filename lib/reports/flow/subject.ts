@@ -9,7 +9,9 @@ import { instant, rangeFields, zoneOf } from "../fields";
 
 const MOST_REPOS_NAMED = 10;
 
-export const asOfField = instant.optional().describe("A past instant; nothing later is used");
+export const asOfField = instant
+  .optional()
+  .describe("A past instant, or a day's start in UTC; nothing later is used");
 
 export const subjectFields = {
   repo: repoName.optional().describe("As owner/name; needed when there are several"),
