@@ -64,3 +64,10 @@ test("a group's rule takes any project name literally, but for the star", () => 
   expect(inside.filter((project) => !groupOf(project))).toEqual([]);
   expect(["shop old", "b", "c", "x", "my-acme-", ""].filter(groupOf)).toEqual([]);
 });
+
+test("a number that is too low is not said to be badly written", () => {
+  const { error } = financeSettings.safeParse({ usdPer: { GBP: 0 }, budgets: [{ amount: -1 }] });
+  expect(error.issues.map(({ message }) => message)).toEqual(
+    Array(2).fill("Use a number above zero"),
+  );
+});

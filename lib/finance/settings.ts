@@ -3,6 +3,7 @@ import { SOURCES } from "@/lib/ledger/vocabulary";
 import { amount, currency, day, fraction, month, name } from "./fields";
 import { describeOverlap } from "./plans";
 
+const aboveZero = amount.positive("Use a number above zero");
 const ownCurrency = currency.optional().describe("By default the reporting currency");
 
 const inOrder = ({ from, to }: { from?: string; to?: string }) => !from || !to || from <= to;
@@ -12,7 +13,7 @@ const plan = z
   .strictObject({
     name,
     source: z.enum(SOURCES),
-    monthlyPrice: amount.nonnegative().describe("For one seat"),
+    monthlyPrice: amount.nonnegative("Use zero or more").describe("For one seat"),
     currency: currency.optional().describe("It may be left out only when reporting in dollars"),
     seats: z.int().min(1).max(1e6).default(1),
     from: day,
@@ -29,7 +30,7 @@ const group = z.strictObject({
 
 const budget = z
   .strictObject({
-    amount: amount.positive().describe("For each month"),
+    amount: aboveZero.describe("For each month"),
     currency: ownCurrency,
     of: z.enum(["paid", "apiEquivalent"]).default("paid"),
     group: name.optional().describe("By default all spend"),
@@ -39,7 +40,7 @@ const budget = z
   .refine(inOrder, REVERSED);
 
 const rates = z
-  .record(currency, amount.positive(), {
+  .record(currency, aboveZero, {
     error: ({ code }) => (code === "invalid_key" ? "Use a currency code such as GBP" : undefined),
   })
   .refine(({ USD = 1 }) => USD === 1, "Give dollars per unit of the other currency, as GBP: 1.35");
@@ -57,7 +58,7 @@ export const financeSettings = z
     groups: z.array(group).default([]).describe("Clients or cost centres; the first match counts"),
     budgets: z.array(budget).default([]),
     salary: z
-      .strictObject({ annual: amount.positive(), currency: ownCurrency })
+      .strictObject({ annual: aboveZero, currency: ownCurrency })
       .optional()
       .describe("What a typical engineer earns"),
   })
