@@ -207,7 +207,7 @@ test("from the printed link to a member who follows their logs and leaves out a 
   const later = generateClaudeLogs({ runs: 1, seed: 4, at, folder: "/work/later" });
   writeLogs(join(home.home, ".claude/projects"), later.files);
   writeLogs(join(home.home, ".claude/projects"), second.files);
-  const [{ name, value }] = await page.context().cookies();
+  const [{ name, value }] = await page.context().cookies(server.url);
   await expectTotal(server.url, `${name}=${value}`, "", first, second);
 
   await page.getByRole("button", { name: "Revoke" }).click();

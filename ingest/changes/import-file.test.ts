@@ -75,6 +75,19 @@ describeStores("a file of changes", (open) => {
     ]);
   });
 
+  test("a row is refused if it is dated far ahead, or may not be open", async () => {
+    const { load } = await start();
+    const rows = ["2096-03-02,merged", ",Done", ",In review", ",", "2026-03-02,Done"];
+    const table = rows.map((row, index) => `${index + 1},2026-03-01,${row}`).join("\n");
+    expect(await load(`PR,Created,Merged,Status\n${table}`, { repo: "a/b" })).toMatchObject({
+      added: 3,
+      problems: [
+        "line 2: mergedAt: 2096-03-02T00:00:00.000Z is in the future",
+        expect.stringContaining('line 3: it has no end, and its state "done" is not known'),
+      ],
+    });
+  });
+
   test("logging that would do nothing is refused", async () => {
     const { load, ask } = await start();
     await load(TABLE, { dates: "day-first" });

@@ -36,7 +36,11 @@ export async function importChangesFile(
   bytes: Uint8Array,
   options: z.output<typeof fileOptions>,
 ): Promise<FileImport> {
-  const file = await readChangesFile(bytes, { ...options, zone: zoneOf(context, options) });
+  const file = await readChangesFile(bytes, {
+    ...options,
+    zone: zoneOf(context, options),
+    now: context.now,
+  });
   const patches = [...file.patches.keys()];
   const { orphans, ...counts } = await writeChanges(context.store, patches, context);
   const problems = [

@@ -1,5 +1,7 @@
+import ExcelJS from "exceljs";
 import { expect, it } from "vitest";
 import { readTagFile } from "./tag-file";
+import { fileNotes } from "./wording";
 
 const readText = (text: string) => readTagFile(Buffer.from(text));
 const CLEAN = { run: "abcd", arm: "lean", task: "fees", passed: true, scores: { Quality: 4.5 } };
@@ -19,6 +21,18 @@ it("reads a range of calls from one column or two", async () => {
     [3, 9],
     [3, 9],
   ]);
+});
+
+it("names a second sheet of tags, which it does not read", async () => {
+  const workbook = new ExcelJS.Workbook();
+  for (const name of ["First", "Second"]) {
+    workbook.addWorksheet(name).addRows([
+      ["run", "arm"],
+      ["a", name],
+    ]);
+  }
+  const file = await readTagFile(Buffer.from(await workbook.xlsx.writeBuffer()));
+  expect(fileNotes(file)).toEqual([expect.stringContaining("Sheets not read: Second.")]);
 });
 
 it("names each row that it cannot use, and keeps the rest", async () => {

@@ -22,6 +22,7 @@ export interface TagFile {
   skipped: { line: number; reason: string }[];
   scores: string[];
   ignoredColumns: string[];
+  ignoredSheets: string[];
 }
 
 const looksNumeric = (cell: CellValue) =>
@@ -50,6 +51,7 @@ export async function readTagFile(file: Uint8Array): Promise<TagFile> {
     skipped: [],
     scores: scores.map(({ name }) => name),
     ignoredColumns: others.filter(({ isScore }) => !isScore).map(({ name }) => name),
+    ignoredSheets: table.ignoredSheets,
   };
   for (const row of table.rows) {
     try {

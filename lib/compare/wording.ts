@@ -1,4 +1,5 @@
 import { countOf, formatChange, formatDecimal, formatPercent } from "@/lib/format/numbers";
+import { unreadSheets } from "@/lib/tables/unread-sheets";
 import type { Comparison } from "./comparison";
 import type { Difference } from "./difference";
 import type { Divisor } from "./divisors";
@@ -120,6 +121,7 @@ export function fileNotes(file: {
   skipped: { line: number; reason: string }[];
   scores: string[];
   ignoredColumns: string[];
+  ignoredSheets: string[];
 }): string[] {
   const { skipped, scores, ignoredColumns } = file;
   const more = skipped.length - MOST_SKIPPED_NAMED;
@@ -130,5 +132,6 @@ export function fileNotes(file: {
     more > 0 && `Skipped ${countOf(more, "more line")}.`,
     scores.length > 0 && `Read as scores: ${scores.join(", ")}.`,
     ignoredColumns.length > 0 && `Not used: ${ignoredColumns.join(", ")}.`,
+    ...unreadSheets(file.ignoredSheets),
   ].filter((note) => note !== false);
 }

@@ -3,6 +3,7 @@ import { LARGEST_NUMBER, parseReference, repoName } from "@/lib/changes/repo";
 import { readWording } from "@/lib/changes/wording";
 import { isUserError, UserError } from "@/lib/errors/user-error";
 import { quoted, readSwitch } from "@/lib/tables/numbers";
+import { DAY, isoOf } from "@/lib/time/zone";
 import type { Entry, Field } from "./fields";
 import * as lists from "./lists";
 import { accountOf, commitIdOf, countOf, ifGiven, minutesOf, textOf } from "./values";
@@ -10,6 +11,8 @@ import { accountOf, commitIdOf, countOf, ifGiven, minutesOf, textOf } from "./va
 export interface Reading {
   readInstant(value: unknown, field?: Field): number;
   mayUseDecimalComma: boolean;
+  /** Given where dates may have been typed. */
+  now?: number;
   /** For entries that name none. */
   repo?: string;
 }
@@ -18,6 +21,10 @@ type Read = <Result>(field: Field, convert: (value: unknown) => Result) => Resul
 
 const MERGED = /^(merged|accepted|completed)$/;
 const CLOSED = /^(closed|declined|abandoned|rejected|superseded)$/;
+const UNDER_WAY =
+  /^(|active|new|locked|blocked|approved|wip|(re-?)?open.*|(in.|on.|ready|pending|a?waiting|needs|changes.).*|(under.)?review)$/;
+/** Further ahead than any wrong clock or zone, a date is a typing mistake. */
+const MOST_AHEAD = 365 * DAY;
 
 function identityOf(entry: Entry, read: Read, fallbackRepo: string | undefined) {
   const url = textOf(entry.url);
@@ -52,6 +59,11 @@ function endOf(entry: Entry, instant: (field: Field) => number | undefined, isWh
   if (isWhole && (isMerged || isClosed)) {
     throw new UserError(`it is ${state}, and has no ${isMerged ? "mergedAt" : "closedAt"}`);
   }
+  if (isWhole && !UNDER_WAY.test(state)) {
+    throw new UserError(
+      `it has no end, and its state ${quoted(state)} is not known: add mergedAt or closedAt, or the state open`,
+    );
+  }
   return { isOpen: "closedAt" in entry };
 }
 
@@ -64,7 +76,13 @@ export function patchOf(entry: Entry, reading: Reading): ChangePatch {
       throw isUserError(error) ? new UserError(`${field}: ${error.message}`) : error;
     }
   };
-  const instant = (field: Field) => read(field, (value) => reading.readInstant(value, field));
+  const instant = (field: Field) =>
+    read(field, (value) => {
+      const at = reading.readInstant(value, field);
+      if (at > (reading.now ?? at) + MOST_AHEAD)
+        throw new UserError(`${isoOf(at)} is in the future`);
+      return at;
+    });
   const minutes = (field: Field) =>
     read(field, (value) => minutesOf(value, reading.mayUseDecimalComma));
 

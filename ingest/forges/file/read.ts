@@ -4,6 +4,7 @@ import { decodeText } from "@/lib/format/decode-text";
 import { noteOf } from "@/lib/tables/columns";
 import { type DateOrder, dateOrderOf, dependsOnOrder, instantReader } from "@/lib/tables/instants";
 import { openTable } from "@/lib/tables/read-table";
+import { unreadSheets } from "@/lib/tables/unread-sheets";
 import { DATE_FIELDS, FIELDS, type Field } from "./fields";
 import { jsonEntries, type PlacedEntry } from "./json-entries";
 import { patchOf } from "./patch";
@@ -13,6 +14,7 @@ export interface FileOptions {
   dates?: DateOrder;
   /** For times that name no zone. */
   zone: string;
+  now: number;
 }
 
 export interface RowProblem {
@@ -81,11 +83,8 @@ function warningsOf(
   saysHowItEnded: boolean,
   patches: ChangePatch[],
 ): string[] {
-  const warnings = [];
+  const warnings = unreadSheets(ignoredSheets);
   if (ignoredHeadings.length > 0) warnings.push(`Columns not read: ${ignoredHeadings.join(", ")}.`);
-  if (ignoredSheets.length > 0) {
-    warnings.push(`Sheets not read: ${ignoredSheets.join(", ")}. Save each as a file of its own.`);
-  }
   if (!saysHowItEnded && patches.some((patch) => patch.createdAt !== undefined)) {
     warnings.push("The file has neither mergedAt nor state, so its new changes count as open.");
   }
@@ -109,6 +108,7 @@ export async function readChangesFile(
     readInstant: (value: unknown, field?: Field) =>
       (inUtc.has(field) ? universal : local).read(value),
     mayUseDecimalComma: file.mayUseDecimalComma,
+    now: options.now,
     repo: options.repo,
   };
 
