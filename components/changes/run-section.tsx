@@ -7,6 +7,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
 import { CONTROLS } from "@/components/ui/table/column";
+import { knownUsd } from "@/lib/changes/known-spend";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { changeHref } from "./href";
 import { LinkDialog } from "./links/link-dialog";
@@ -43,7 +44,7 @@ export function RunChanges({ run }: { run: string }) {
             ),
           },
           { title: "Evidence", format: "text", value: (row) => evidenceText(row), secondary: true },
-          { title: "Cost", format: "usd", value: (link) => link.usd },
+          { title: "Cost", format: "usd", value: (row) => knownUsd(row) },
           {
             ...CONTROLS,
             title: "Link",

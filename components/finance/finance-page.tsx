@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useReport } from "@/components/data/use-report";
 import { useStatus } from "@/components/data/use-status";
 import { NoSpend } from "@/components/filters/no-spend";
+import { UnpricedNotice } from "@/components/spend/gaps";
 import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
@@ -55,6 +56,12 @@ function Finance({ billing }: { billing: Billing }) {
       {lacksRate ? <CurrencyCard billing={billing} /> : setUp}
     </>
   );
+  const warned = (draw: (statement: Statement) => ReactNode) => (statement: Statement) => (
+    <>
+      <UnpricedNotice gaps={statement.gaps} />
+      {draw(statement)}
+    </>
+  );
   const tabs = [
     {
       value: "summary",
@@ -65,20 +72,20 @@ function Finance({ billing }: { billing: Billing }) {
       value: "allocation",
       label: "Allocation",
       content: drawn(
-        (statement) => <AllocationTab statement={statement} state={state} />,
+        warned((statement) => <AllocationTab statement={statement} state={state} />),
         <GroupsCard billing={billing} />,
       ),
     },
     {
       value: "seats",
       label: "Seats",
-      content: drawn((statement) => <SeatsTab statement={statement} billing={billing} />),
+      content: drawn(warned((statement) => <SeatsTab statement={statement} billing={billing} />)),
     },
     {
       value: "budgets",
       label: "Budgets",
       content: drawn(
-        (statement) => <BudgetsTab statement={statement} />,
+        warned((statement) => <BudgetsTab statement={statement} />),
         <BudgetsCard billing={billing} />,
       ),
     },

@@ -39,7 +39,7 @@ export function RunPage({ id }: { id: string }) {
         {(run) => (
           <>
             <RunSummary run={run} unit={unit} />
-            <UnpricedNotice gaps={{ ...run.gaps, skippedLines: 0 }} />
+            <UnpricedNotice gaps={run.gaps} />
             <ContextCard run={run} unit={unit} query={callsQuery} />
             <LimitsNotice limits={run.limits} />
             <BreakdownCard run={run} unit={unit} />

@@ -7,18 +7,19 @@ import type { ReportResult } from "@/lib/reports";
 type Summary = ReportResult<"spend/summary">;
 
 /** What a cost leaves out, to go under its figure. */
-export function costNote(gaps: { unpricedCalls: number; unloggedUsd: number }): string {
+export function costNote(gaps: { unpricedCalls: number; unloggedUsd?: number }): string {
+  const { unpricedCalls, unloggedUsd = 0 } = gaps;
   const parts = [
-    gaps.unpricedCalls > 0 && countOf(gaps.unpricedCalls, "unpriced call"),
-    gaps.unloggedUsd >= 0.005 && `about ${formatUsd(gaps.unloggedUsd)} unlogged`,
+    unpricedCalls > 0 && countOf(unpricedCalls, "unpriced call"),
+    unloggedUsd >= 0.005 && `about ${formatUsd(unloggedUsd)} unlogged`,
   ].filter(Boolean);
   return parts.length > 0 ? `Plus ${parts.join(" and ")}` : "";
 }
 
 /** Unpriced calls change every dollar figure, so they are named above them. */
-export function UnpricedNotice({ gaps }: Pick<Summary, "gaps">) {
+export function UnpricedNotice({ gaps }: { gaps: Pick<Summary["gaps"], "unpricedModels"> }) {
   const isAdmin = useIsAdmin();
-  if (gaps.unpricedCalls === 0) return null;
+  if (gaps.unpricedModels.length === 0) return null;
   const action = isAdmin && (
     <ButtonLink small href="/settings?tab=prices">
       Add prices

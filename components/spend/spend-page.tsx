@@ -13,6 +13,7 @@ import { Card } from "@/components/ui/card";
 import { CsvLink } from "@/components/ui/csv-link";
 import { Loaded } from "@/components/ui/loaded";
 import { Columns, Page } from "@/components/ui/page";
+import { amountIn } from "@/lib/format/units";
 import { GapNotes, UnpricedNotice } from "./gaps";
 import { Headline } from "./headline";
 import { MatrixTable } from "./matrix-table";
@@ -25,8 +26,11 @@ import { TopRunsCard } from "./top-runs-card";
 
 export function SpendPage() {
   const { input } = useFilters();
-  const [unit] = useUnit();
   const summary = useReport("spend/summary", input);
+  // Where no model has a price, dollars would draw nothing.
+  const isUnpriced = summary.data && amountIn("usd", summary.data.total) === null;
+  const usual = isUnpriced ? "inputEquivalents" : "usd";
+  const [unit] = useUnit(usual);
   const chosen = useReport("spend/matrix", input);
   // The table stays whole while one of its cells narrows the rest of the page.
   const unnarrowed = { ...input, role: [], component: [] };
@@ -35,7 +39,7 @@ export function SpendPage() {
   const seesRuns = useSeesRuns();
   const controls = (
     <>
-      <UnitSwitch />
+      <UnitSwitch usual={usual} />
       <FilterBar />
       <RangePicker />
     </>

@@ -6,7 +6,7 @@ import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { CONTROLS } from "@/components/ui/table/column";
-import { hasKnownCost } from "@/lib/changes/facts";
+import { knownUsd } from "@/lib/changes/known-spend";
 import { formatInstant } from "@/lib/format/dates";
 import { evidenceText, LINK_RULES } from "@/lib/links/evidence";
 import { runHref } from "@/lib/runs/address";
@@ -73,7 +73,7 @@ export function Runs({ change }: ChangeProps) {
             secondary: true,
             controls: true,
           },
-          { title: "Cost", format: "usd", value: (run) => (hasKnownCost(run) ? run.usd : null) },
+          { title: "Cost", format: "usd", value: (row) => knownUsd(row) },
           {
             ...CONTROLS,
             title: "Move",

@@ -1,9 +1,11 @@
 import { useStatus } from "@/components/data/use-status";
 import { useLink } from "@/components/filters/use-link";
+import { costNote } from "@/components/spend/gaps";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
 import { lackOfTokens } from "@/lib/changes/facts";
 import { exclusionsOf } from "@/lib/changes/gap-notes";
+import { knownUsd } from "@/lib/changes/known-spend";
 import { countOf, formatCount, formatPercent, formatUsd } from "@/lib/format/numbers";
 import { type SummaryProps, useListLink } from "./summary";
 
@@ -44,7 +46,11 @@ export function CostStats({ summary, href }: SummaryProps & { href(sort: string)
         better="lower"
         basis="measured"
         href={href("tokens")}
-        note={tokenUsdPerAccepted === null ? lackOfTokens(summary.gaps) : "Per accepted change"}
+        note={
+          tokenUsdPerAccepted === null
+            ? lackOfTokens(summary.gaps)
+            : `Per accepted change${summary.gaps.unpricedCalls > 0 ? ", excluding unpriced calls" : ""}`
+        }
         explanation="Agent spend linked to all changes that ended, abandoned ones included, divided by the number merged."
       />
       <Stat
@@ -67,6 +73,7 @@ export function Headline({ summary }: SummaryProps) {
   const { calls } = useStatus();
   const listLink = useListLink();
   const { previous, medianLines } = summary;
+  const unlinked = { usd: summary.unlinkedUsd, unpricedCalls: summary.unlinkedUnpricedCalls };
   return (
     <>
       <Sentence summary={summary} />
@@ -96,10 +103,10 @@ export function Headline({ summary }: SummaryProps) {
         <Stat
           label="Unlinked spend"
           format="usd"
-          value={calls > 0 ? summary.unlinkedUsd : null}
+          value={calls > 0 ? knownUsd(unlinked) : null}
           basis="measured"
           href={link("/changes", { tab: "unlinked" })}
-          note={calls > 0 ? "In no change's cost" : "No logs are imported"}
+          note={calls > 0 ? costNote(unlinked) || "In no change's cost" : "No logs are imported"}
           explanation="Agent spend in this range that no rule ties to a change: research, work on the default branch, or changes not yet imported."
         />
       </Stats>

@@ -11,8 +11,9 @@ import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Answer } from "@/components/ui/page";
 import { CONTROLS } from "@/components/ui/table/column";
+import { knownUsd, spendText } from "@/lib/changes/known-spend";
 import { formatInstant } from "@/lib/format/dates";
-import { countOf, formatUsd } from "@/lib/format/numbers";
+import { countOf } from "@/lib/format/numbers";
 import { LINK_RULES } from "@/lib/links/evidence";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
@@ -68,7 +69,7 @@ function Runs({ runs, limits }: Unlinked) {
             render: (row) => <BestGuess {...row} />,
             secondary: true,
           },
-          { title: "Cost", format: "usd", value: (row) => row.usd },
+          { title: "Cost", format: "usd", value: (row) => knownUsd(row) },
           {
             ...CONTROLS,
             title: "Link",
@@ -115,7 +116,7 @@ function Projects({ projects }: Unlinked) {
           { title: "Project", format: "text", value: (row) => row.project || null },
           { title: "Repo", format: "text", value: (row) => row.repos.join(" "), render: picker },
           { title: "Runs", format: "count", value: (row) => row.runs, secondary: true },
-          { title: "Cost", format: "usd", value: (row) => row.usd, bar: true },
+          { title: "Cost", format: "usd", value: (row) => knownUsd(row), bar: true },
         ]}
       />
     </Card>
@@ -133,7 +134,7 @@ export function UnlinkedView() {
         ) : (
           <>
             <Answer>
-              <strong>{formatUsd(unlinked.unlinkedUsd)}</strong> in{" "}
+              Spend of <strong>{spendText({ ...unlinked, usd: unlinked.unlinkedUsd })}</strong> in{" "}
               <strong>{countOf(unlinked.runCount, "run")}</strong> is linked to no change, so the
               cost per accepted change leaves it out.
             </Answer>

@@ -24,7 +24,7 @@ import { useListing } from "./use-listing";
 const ENOUGH_FOR_A_TENTH = 10;
 
 function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit }) {
-  const { total, median, topRuns, topShare } = list[unit];
+  const { runs: counted, total, median, topRuns, topShare } = list[unit];
   const runs = <strong>{countOf(list.runs, "run")}</strong>;
   if (list.runs === 0) return <Answer>No run matches the search.</Answer>;
   if (total === 0) return <Answer>{runs}, with no price for their models.</Answer>;
@@ -32,10 +32,11 @@ function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit
     <Answer>
       {runs} {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
       {unit === "usd" ? " at API prices" : " input-equivalents"}.
-      {list.runs >= ENOUGH_FOR_A_TENTH && (
+      {counted >= ENOUGH_FOR_A_TENTH && (
         <>
           {" "}
-          The median is <strong>{formatCost(median, unit)}</strong>, and the costliest{" "}
+          The median{counted < list.runs && " of those with a price"} is{" "}
+          <strong>{formatCost(median, unit)}</strong>, and the costliest{" "}
           {topRuns === 1 ? "one makes" : `${formatCount(topRuns)} make`} up{" "}
           <strong>{formatPercent(topShare)}</strong>.
         </>

@@ -7,6 +7,7 @@ import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { formatInstant } from "@/lib/format/dates";
 import { ROLE_TERMS, SOURCE_TERMS } from "@/lib/format/labels";
 import { countOf, formatCount } from "@/lib/format/numbers";
+import { canTell } from "@/lib/format/source-limits";
 import { amountIn, UNIT_TERMS } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
 import { runHref } from "@/lib/runs/address";
@@ -38,6 +39,11 @@ function RunCell({ row, showsPerson }: { row: Row; showsPerson: boolean }) {
   );
 }
 
+function PartsBar({ row, unit }: { row: Row; unit: CostUnit }) {
+  const segments = row.parts.map((part) => segmentOf("part", part.key, part[unit]));
+  return <MiniBreakdown label="Parts" format={UNIT_TERMS[unit].format} segments={segments} />;
+}
+
 function columnsOf({ rows, timeZone }: List, unit: CostUnit): TableColumn<Row>[] {
   const showsPerson = new Set(rows.map(({ person }) => person)).size > 1;
   const figure = (sort: RunSort, format: "count" | "tokens"): TableColumn<Row> => ({
@@ -55,21 +61,21 @@ function columnsOf({ rows, timeZone }: List, unit: CostUnit): TableColumn<Row>[]
     },
     { ...figure("endedAt", "count"), render: (row) => formatInstant(row.endedAt, timeZone) },
     { ...figure("calls", "count"), csvOnly: rows.some(({ calls }) => calls === null) },
-    figure("dispatches", "count"),
-    figure("compactions", "count"),
+    {
+      ...figure("dispatches", "count"),
+      value: (row) => (canTell(row.source, "roles") ? row.dispatches : null),
+    },
+    {
+      ...figure("compactions", "count"),
+      value: (row) => (row.peakContext === null ? null : row.compactions),
+    },
     figure("peakContext", "tokens"),
     {
       title: "Parts",
       format: "text",
       value: () => null,
       secondary: true,
-      render: ({ parts }) => (
-        <MiniBreakdown
-          label="Parts"
-          format={UNIT_TERMS[unit].format}
-          segments={parts.map((part) => segmentOf("part", part.key, part[unit]))}
-        />
-      ),
+      render: (row) => <PartsBar row={row} unit={row.usd > 0 ? unit : "inputEquivalents"} />,
     },
     { ...costColumn(unit, (row) => ({ ...row, usd: amountIn("usd", row) })), bar: false },
   ];

@@ -1,5 +1,6 @@
 import { lackOfTokens } from "@/lib/changes/facts";
 import { exclusionsOf, gapNotes } from "@/lib/changes/gap-notes";
+import { type KnownSpend, spendText } from "@/lib/changes/known-spend";
 import { COST_TERMS } from "@/lib/changes/labels";
 import { groundsOf, type Priced, summarise } from "@/lib/changes/summary";
 import { TERMS } from "@/lib/changes/terms";
@@ -16,13 +17,14 @@ export function headlineOf(
   { settings }: Context,
   ended: readonly Priced[],
   open: number,
-  unlinkedUsd: number,
+  unlinked: KnownSpend,
 ) {
   const grounds = groundsOf(ended, settings.cost);
   return {
     ...summarise(ended),
     open,
-    unlinkedUsd,
+    unlinkedUsd: unlinked.usd,
+    unlinkedUnpricedCalls: unlinked.unpricedCalls,
     ...grounds,
     excludesAuthoring: grounds.gaps.withoutAuthoring > 0,
     assumptionsConfirmed: settings.cost.confirmed,
@@ -45,6 +47,7 @@ export function leadOf(headline: Headline): string {
 
 export function notesOf(headline: Headline): string[] {
   const { costPerAccepted, basis, medianLines, costPer100Lines } = headline;
+  const unlinked = { usd: headline.unlinkedUsd, unpricedCalls: headline.unlinkedUnpricedCalls };
   const amounts = formatUsdParts(
     TERMS.map((term) => costPerAccepted?.[term]),
     costPerAccepted?.total,
@@ -57,8 +60,8 @@ export function notesOf(headline: Headline): string[] {
     costPerAccepted !== null && `Per accepted change: ${terms.join(", ")}.`,
     medianLines !== null &&
       `The median accepted change has ${countOf(medianLines, "line")}; 100 accepted lines cost ${formatUsd(costPer100Lines)}.`,
-    headline.unlinkedUsd > 0 &&
-      `${formatUsd(headline.unlinkedUsd)} of agent spend is linked to no change: see outlay changes unlinked.`,
+    (unlinked.usd > 0 || unlinked.unpricedCalls > 0) &&
+      `Agent spend of ${spendText(unlinked)} is linked to no change: see outlay changes unlinked.`,
     ...gapNotes(headline.gaps),
     costPerAccepted !== null &&
       !headline.assumptionsConfirmed &&

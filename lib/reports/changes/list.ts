@@ -9,7 +9,7 @@ import { defineReport } from "../define";
 import { repeatable } from "../fields";
 import { headlineOf } from "./headline";
 import { listTable } from "./list-table";
-import { periodFields, readPeriod, unlinkedUsdOf } from "./period";
+import { periodFields, readPeriod, unlinkedSpendOf } from "./period";
 import { rowOf } from "./row";
 
 const WARNINGS = {
@@ -69,9 +69,9 @@ export default defineReport({
     const listed = [...ended, ...open]
       .filter(isListed(given))
       .sort((one, other) => rankOf(other, sort) - rankOf(one, sort));
-    const unlinkedUsd = await unlinkedUsdOf(context, period.span, given.repo);
+    const unlinked = await unlinkedSpendOf(context, period.span, given.repo);
     return {
-      ...headlineOf(context, ended, open.length, unlinkedUsd),
+      ...headlineOf(context, ended, open.length, unlinked),
       /** Before the limit. */
       listed: listed.length,
       changes: listed.slice(0, limit).map((change) => rowOf(change, settings.cost)),

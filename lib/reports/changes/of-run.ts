@@ -18,9 +18,9 @@ export default defineReport({
       hasChanges: changes.length > 0,
       isCorrected: (await readCorrections(sql)).has(run),
       /** `change` is empty for the calls that are linked to none. */
-      links: groups.map(({ change, usd, calls, evidence }) => {
+      links: groups.map(({ change, usd, calls, unpricedCalls, evidence }) => {
         const title = changes.find(({ key }) => key === change)?.change.title ?? null;
-        return { change, title, usd, calls, evidence };
+        return { change, title, usd, calls, unpricedCalls, evidence };
       }),
       suggestions: await suggestionsFor(context, groups, changes),
     };

@@ -1,12 +1,13 @@
 import type * as z from "zod";
 import type { ChangeFacts } from "@/lib/changes/facts";
+import { sumKnownSpend } from "@/lib/changes/known-spend";
 import { repoName } from "@/lib/changes/repo";
 import { UserError } from "@/lib/errors/user-error";
 import { repoTest } from "@/lib/links/places";
 import { readFacts } from "@/lib/store/changes/facts";
 import type { Context } from "@/lib/store/context";
 import { readLearntRepos } from "@/lib/store/links/settle";
-import { readUnlinkedRuns, readUnlinkedUsd, type Span } from "@/lib/store/links/spend";
+import { readUnlinkedRuns, readUnlinkedSpend, type Span } from "@/lib/store/links/spend";
 import { endOfDay, startOfDay } from "@/lib/time/zone";
 import { rangeFields } from "../fields";
 import { filterOf } from "../spend/filter";
@@ -53,7 +54,7 @@ export async function unlinkedRunsOf({ store, settings }: Context, span: Span, r
   return runs.filter((run) => repoTest(run, learnt, settings.changes.projects)(repo));
 }
 
-export async function unlinkedUsdOf(context: Context, span: Span, repo?: string): Promise<number> {
-  if (!repo) return readUnlinkedUsd(context.store.sql, span);
-  return (await unlinkedRunsOf(context, span, repo)).reduce((sum, run) => sum + run.usd, 0);
+export async function unlinkedSpendOf(context: Context, span: Span, repo?: string) {
+  if (!repo) return readUnlinkedSpend(context.store.sql, span);
+  return sumKnownSpend(await unlinkedRunsOf(context, span, repo));
 }

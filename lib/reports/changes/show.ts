@@ -2,7 +2,7 @@ import * as z from "zod";
 import { changeKey } from "@/lib/changes/change";
 import { reviewMinutesOf } from "@/lib/changes/effort";
 import { eventsOf } from "@/lib/changes/events";
-import { hasKnownCost } from "@/lib/changes/facts";
+import { spendText } from "@/lib/changes/known-spend";
 import { STATE_LABELS } from "@/lib/changes/labels";
 import { partsOf } from "@/lib/changes/parts";
 import { changeReference } from "@/lib/changes/repo";
@@ -10,7 +10,6 @@ import { riskOf } from "@/lib/changes/risk-drivers";
 import { costOf } from "@/lib/changes/terms";
 import { cycleTimeOf, pickupOf } from "@/lib/changes/timeline";
 import { UserError } from "@/lib/errors/user-error";
-import { formatUsd } from "@/lib/format/numbers";
 import { evidenceText } from "@/lib/links/evidence";
 import { readFacts } from "@/lib/store/changes/facts";
 import { readLinks } from "@/lib/store/links/spend";
@@ -34,7 +33,7 @@ export default defineReport({
     const work = runs.map((run) => ({
       at: run.since,
       kind: "work" as const,
-      text: `An agent run worked on it${hasKnownCost(run) ? `, for ${formatUsd(run.usd)}` : ""}`,
+      text: `An agent run worked on it, for ${spendText(run)}`,
     }));
     return {
       ...rowOf({ facts, cost: costOf(facts, settings.cost, now) }, settings.cost),
@@ -100,10 +99,7 @@ export default defineReport({
     total: ["Total", change.cost.total, "", ""],
     notes: [
       ...change.drivers.map(({ name, level, facts }) => `${name} (${level}): ${facts.join(" ")}`),
-      ...change.runs.map(
-        (row) =>
-          `Run ${row.run}: ${hasKnownCost(row) ? formatUsd(row.usd) : "unpriced"}; ${evidenceText(row)}.`,
-      ),
+      ...change.runs.map((row) => `Run ${row.run}: ${spendText(row)}; ${evidenceText(row)}.`),
     ],
   }),
 });

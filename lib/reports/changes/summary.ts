@@ -9,7 +9,7 @@ import { formatDecimal, formatPercent } from "@/lib/format/numbers";
 import { defineReport } from "../define";
 import { zoneOf } from "../fields";
 import { headlineOf, leadOf, notesOf } from "./headline";
-import { endedIn, periodFields, readPeriod, unlinkedUsdOf } from "./period";
+import { endedIn, periodFields, readPeriod, unlinkedSpendOf } from "./period";
 import { rowOf } from "./row";
 import { trendOf } from "./trend";
 
@@ -48,7 +48,7 @@ export default defineReport({
         .slice(0, RANKED)
         .map((change) => rowOf(change, cost));
     return {
-      ...headlineOf(context, ended, open.length, await unlinkedUsdOf(context, span, input.repo)),
+      ...headlineOf(context, ended, open.length, await unlinkedSpendOf(context, span, input.repo)),
       /** In all time. */
       known: all.length,
       /** The period of the same length just before, if changes ended in it. */

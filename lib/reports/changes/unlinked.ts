@@ -1,5 +1,7 @@
 import * as z from "zod";
-import { countOf, formatUsd } from "@/lib/format/numbers";
+import { knownUsd, spendText, sumKnownSpend } from "@/lib/changes/known-spend";
+import { groupBy } from "@/lib/collections/groups";
+import { countOf } from "@/lib/format/numbers";
 import { sourceLimits } from "@/lib/format/source-limits";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import { repoTest } from "@/lib/links/places";
@@ -18,12 +20,8 @@ type Runs = Awaited<ReturnType<typeof unlinkedRunsOf>>;
 /** Each project's unlinked spend, and which of these repos it is known to work on. */
 async function projectsOf({ store, settings }: Context, runs: Runs, repos: string[]) {
   const learnt = await readLearntRepos(store.sql);
-  const byProject = new Map<string, { project: string; usd: number; runs: number }>();
-  for (const { project, usd } of runs) {
-    const held = byProject.get(project) ?? { project, usd: 0, runs: 0 };
-    byProject.set(project, { project, usd: held.usd + usd, runs: held.runs + 1 });
-  }
-  return [...byProject.values()]
+  return [...groupBy(runs, ({ project }) => project)]
+    .map(([project, own]) => ({ project, ...sumKnownSpend(own), runs: own.length }))
     .sort((one, other) => other.usd - one.usd)
     .map((sum) => ({
       ...sum,
@@ -48,15 +46,18 @@ export default defineReport({
     const all = await unlinkedRunsOf(context, spanOf(context, input), input.repo);
     const changes = await readFacts(context, { repo: input.repo });
     const runs = [];
-    for (const { run, project, usd } of all.slice(0, input.limit)) {
+    for (const { run, project, usd, unpricedCalls } of all.slice(0, input.limit)) {
       const groups = linkGroups(await readLinks(context.store.sql, { run }), "change");
       const { title = null, since, branches = [] } = groups.find((group) => !group.change) ?? {};
       const suggestions = await suggestionsFor(context, groups, changes);
-      runs.push({ run, title, project, usd, startedAt: isoOf(since), branches, suggestions });
+      const startedAt = isoOf(since);
+      runs.push({ run, title, project, usd, unpricedCalls, startedAt, branches, suggestions });
     }
     const repos = [...new Set(changes.map(({ change }) => change.repo))];
+    const total = sumKnownSpend(all);
     return {
-      unlinkedUsd: all.reduce((sum, { usd }) => sum + usd, 0),
+      unlinkedUsd: total.usd,
+      unpricedCalls: total.unpricedCalls,
       runCount: all.length,
       /** Where a source's logs hold too little to link. */
       limits: sourceLimits(
@@ -67,8 +68,8 @@ export default defineReport({
       runs,
     };
   },
-  table: ({ unlinkedUsd, runCount, runs, projects, limits }) => ({
-    lead: `${formatUsd(unlinkedUsd)} in ${countOf(runCount, "run")} is linked to no change.`,
+  table: ({ unlinkedUsd, unpricedCalls, runCount, runs, projects, limits }) => ({
+    lead: `Spend of ${spendText({ usd: unlinkedUsd, unpricedCalls })} in ${countOf(runCount, "run")} is linked to no change.`,
     columns: [
       { title: "Run", format: "text" },
       { title: "Project", format: "text" },
@@ -77,11 +78,11 @@ export default defineReport({
       { title: "Likely change", format: "text" },
       { title: "Why", format: "text" },
     ],
-    rows: runs.map(({ run, project, title, usd, suggestions: [best] }) => [
+    rows: runs.map(({ run, project, title, suggestions: [best], ...spend }) => [
       run,
       project,
       title ?? "",
-      usd,
+      knownUsd(spend),
       best?.change ?? "",
       best?.reasons.join("; ") ?? "",
     ]),

@@ -51,6 +51,7 @@ export function spreadOf(amounts: number[]) {
   const total = sumOf(ascending);
   const topRuns = Math.ceil(ascending.length / 10);
   return {
+    runs: amounts.length,
     total,
     median: median(amounts),
     /** The costliest tenth. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatInstant } from "@/lib/format/dates";
 import { countOf, formatCount, formatUsd } from "@/lib/format/numbers";
+import { canTell } from "@/lib/format/source-limits";
 import { amountIn } from "@/lib/format/units";
 import type { SpendFilter, SpendRow } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
@@ -87,6 +88,7 @@ export default defineReport({
       const skipped = (Math.min(page, pages) - 1) * size;
       const ids = ranked.slice(skipped, skipped + size).map(({ run }) => run);
       const { gaps } = await callsAndGaps(sql, filter);
+      const priced = gaps.unpricedCalls > 0 ? ranked.filter(({ usd }) => usd > 0) : ranked;
       return {
         timeZone: filter.zone,
         search,
@@ -95,7 +97,7 @@ export default defineReport({
         page: Math.min(page, pages),
         pages,
         skipped,
-        usd: spreadOf(ranked.map(({ usd }) => usd)),
+        usd: spreadOf(priced.map(({ usd }) => usd)),
         inputEquivalents: spreadOf(ranked.map(({ inputEquivalents }) => inputEquivalents)),
         rows: await rowsOf(sql, ids, filter, weights),
         /** Of all that passes the filters, whatever the search. */
@@ -106,7 +108,8 @@ export default defineReport({
   },
 
   table({ runs, page, pages, usd, rows, notes, timeZone, search }) {
-    const median = runs > 2 ? `; the median is ${formatUsd(usd.median)}` : "";
+    const among = usd.runs < runs ? " of those with a price" : "";
+    const median = usd.runs > 2 ? `; the median${among} is ${formatUsd(usd.median)}` : "";
     const cost =
       usd.total > 0 ? `cost ${formatUsd(usd.total)} at API prices${median}` : "without a price";
     const paging = `Page ${page} of ${formatCount(pages)}: add --page N, or --limit 0 for all.`;
@@ -137,7 +140,7 @@ export default defineReport({
         amountIn("usd", row),
         row.inputEquivalents,
         row.calls,
-        row.dispatches,
+        canTell(row.source, "roles") ? row.dispatches : null,
         row.peakContext,
         runName(row),
         row.project,
@@ -146,7 +149,7 @@ export default defineReport({
         row.startedAt,
         row.endedAt,
         row.increments,
-        row.compactions,
+        row.peakContext === null ? null : row.compactions,
       ]),
       notes: [...(pages > 1 ? [paging] : []), ...(search ? [] : notes)],
     };

@@ -24,26 +24,29 @@ function unlinkedIn(sql: Sql, { since = 0, until = Number.MAX_SAFE_INTEGER }: Sp
     .selectFrom("Slice")
     .where("change", "=", "")
     .where("quarter", ">=", since)
-    .where("quarter", "<", until);
+    .where("quarter", "<", until)
+    .select([
+      sumOfColumn("nanoUsd").as("nanoUsd"),
+      sumOfColumn("unpricedCalls").as("unpricedCalls"),
+    ]);
 }
 
-export async function readUnlinkedUsd(sql: Sql, span: Span): Promise<number> {
-  const query = unlinkedIn(sql, span).select(sumOfColumn("nanoUsd").as("nanoUsd"));
-  return (await query.executeTakeFirstOrThrow()).nanoUsd / NANO_USD;
+export async function readUnlinkedSpend(sql: Sql, span: Span) {
+  const { nanoUsd, unpricedCalls } = await unlinkedIn(sql, span).executeTakeFirstOrThrow();
+  return { usd: nanoUsd / NANO_USD, unpricedCalls };
 }
 
 /** Each run's unlinked spend, dearest first. */
 export async function readUnlinkedRuns(sql: Sql, span: Span) {
-  const sums = unlinkedIn(sql, span)
-    .select(["family", "run", sumOfColumn("nanoUsd").as("nanoUsd")])
-    .groupBy(["family", "run"]);
+  const sums = unlinkedIn(sql, span).select(["family", "run"]).groupBy(["family", "run"]);
   const rows = await sql
     .selectFrom(sums.as("sums"))
     .innerJoin("Run", (join) =>
       join.onRef("Run.family", "=", "sums.family").onRef("Run.id", "=", "sums.run"),
     )
-    .select(["run", "source", "project", "repo", "nanoUsd"])
+    .select(["run", "source", "project", "repo", "nanoUsd", "sums.unpricedCalls"])
     .orderBy("nanoUsd", "desc")
+    .orderBy("sums.unpricedCalls", "desc")
     .orderBy("run")
     .execute();
   return rows.map(({ nanoUsd, ...run }) => ({ ...run, usd: nanoUsd / NANO_USD }));
