@@ -63,7 +63,7 @@ function Result({ result, ...state }: ComparisonChoice & { result: ReportResult<
 
 export function ComparePage() {
   const { query, ...state } = useComparison();
-  const { lastDay } = useStatus();
+  const { lastDay, lastDayToDate } = useStatus();
   const { data: tagged } = useReport("tags");
   if (lastDay === null) {
     return (
@@ -86,7 +86,12 @@ export function ComparePage() {
           <Emphasis>{comparisonLead(query.data)}</Emphasis> {detectableSentence(query.data)}
         </Answer>
       )}
-      <Choices {...state} lastDay={lastDay} allArms={tagged?.arms ?? []} result={query.data} />
+      <Choices
+        {...state}
+        lastDay={lastDayToDate ?? lastDay}
+        allArms={tagged?.arms ?? []}
+        result={query.data}
+      />
       <Loaded query={query}>{(result) => <Result result={result} {...state} />}</Loaded>
       {query.error && (
         <Button className="self-start" onClick={() => state.setChoice({ arm: null, lever: null })}>

@@ -10,7 +10,7 @@ import { useRange } from "./use-range";
 
 /** For a page that found no calls: says whether there are none at all, or none in view. */
 export function NoSpend() {
-  const { lastDay } = useStatus();
+  const { lastDay, lastDayToDate } = useStatus();
   const { isFiltered, clear } = useFilters();
   const { preset, setPreset } = useRange();
   const seesRuns = useSeesRuns();
@@ -45,7 +45,7 @@ export function NoSpend() {
   );
   return (
     <EmptyState title={isFiltered ? "No calls match" : "No calls in this range"} action={widen}>
-      The latest call was on {formatDay(lastDay)}.
+      The latest call was on {formatDay(lastDayToDate ?? lastDay)}.
     </EmptyState>
   );
 }

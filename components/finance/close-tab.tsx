@@ -141,8 +141,10 @@ function MonthClose({ statement, billing }: { statement: Statement; billing: Bil
 export function CloseTab({ billing, state }: { billing: Billing; state: PeriodState }) {
   const { month } = state.period;
   const { months } = billing;
-  const { today, lastDay } = useStatus();
-  const latest = months.findLast((each) => each < monthOf(today) && each <= (lastDay ?? today));
+  const { today, lastDayToDate } = useStatus();
+  const latest = months.findLast(
+    (each) => each < monthOf(today) && each <= (lastDayToDate ?? today),
+  );
   const usual = latest ?? monthOf(today);
   const query = useReport("finance/brief", { month }, { enabled: month !== undefined });
   const chooseUsual = useEffectEvent(() => state.setPeriod({ month: usual }, "replace"));

@@ -3,16 +3,19 @@ import { Chart, type Series } from "@/components/charts/chart";
 import { reportUrl, useReport } from "@/components/data/use-report";
 import { useFilters } from "@/components/filters/use-filters";
 import { useRange } from "@/components/filters/use-range";
+import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CsvLink } from "@/components/ui/csv-link";
 import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
 import { colourOf, PALETTE, seriesColour } from "@/lib/format/colours";
+import { formatRange } from "@/lib/format/dates";
 import { labelOf } from "@/lib/format/labels";
 import { amountIn, UNIT_TERMS, type Unit } from "@/lib/format/units";
 import type { ReportResult } from "@/lib/reports";
 import type { TimelineSplit } from "@/lib/reports/spend/timeline";
-import { formatAmount } from "./amount";
+import { Amount, formatAmount } from "./amount";
 
 type Timeline = ReportResult<"spend/timeline">;
 type Point = Timeline["points"][number];
@@ -40,6 +43,22 @@ export function useTimeline(usual: TimelineSplit) {
   const [by, setBy] = useQueryState("by", parseAsStringLiteral(SPLITS).withDefault(usual));
   const input = { ...useFilters().input, by };
   return { input, setBy, query: useReport("spend/timeline", input) };
+}
+
+function FutureNotice({ total, unit, ...days }: NonNullable<Timeline["future"]> & { unit: Unit }) {
+  const { setRange } = useRange();
+  const show = (
+    <Button small onClick={() => setRange(days)}>
+      Show those days
+    </Button>
+  );
+  return (
+    <Notice action={show}>
+      In the totals, but not drawn:{" "}
+      <Amount unit={total[unit] > 0 ? unit : "inputEquivalents"} of={total} />, dated after today (
+      {formatRange(days.since, days.until)}). A machine’s clock may be wrong.
+    </Notice>
+  );
 }
 
 interface TimelineCardProps {
@@ -75,6 +94,7 @@ export function TimelineCard({ timeline: { input, setBy, query }, unit }: Timeli
           />
         )}
       </Loaded>
+      {query.data?.future && <FutureNotice {...query.data.future} unit={unit} />}
     </Card>
   );
 }

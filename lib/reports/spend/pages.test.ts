@@ -15,7 +15,7 @@ import timeline from "./timeline";
 
 async function askerOf(store, files) {
   await withScratch((scratch) => importLogs(store, { paths: writeLogs(scratch(), files) }));
-  const context = await readContext(store);
+  const context = { ...(await readContext(store)), now: Date.parse("2026-07-01") };
   return (asked, input = {}) => asked.run(context, asked.input.parse({ tz: "UTC", ...input }));
 }
 
@@ -70,6 +70,42 @@ describeStores("the reports behind Overview and Spend", (open) => {
     expectSum(week.soloComponents, week.total);
     expect((await ask(summary, { since: "2026-05-01", until: "2026-05-31" })).previous).toBeNull();
     expect((await ask(summary, { since: "0001-01-01", until: "2026-12-31" })).previous).toBeNull();
+  });
+
+  test("calls dated after today stretch no timeline, and are given beside it", async () => {
+    const days = ["2026-06-01", "2026-06-03", "2030-01-02"];
+    const ask = await askerOf(
+      await open(),
+      days.flatMap((day) => soloOn(day).files()),
+    );
+    const { total } = await ask(report);
+    const result = await ask(timeline);
+    const { points, future } = result;
+    expect(points.map(({ key }) => key)).toEqual(["2026-06-01", "2026-06-02", "2026-06-03"]);
+    expect(future).toMatchObject({ since: "2030-01-02", until: "2030-01-02" });
+    expectSum(
+      [...points, future].map((point) => point.total),
+      total,
+    );
+    expectSum(
+      timeline
+        .table(result)
+        .rows.map(([, , usd, inputEquivalents, addedTokens]) => ({
+          usd,
+          inputEquivalents,
+          addedTokens,
+        })),
+      total,
+    );
+
+    for (const range of [{ until: "2030-12-31" }, { since: "2029-12-31" }]) {
+      const asked = await ask(timeline, range);
+      expect(asked.future).toBeNull();
+      expectSum(
+        asked.points.map((point) => point.total),
+        (await ask(report, range)).total,
+      );
+    }
   });
 
   test("a timeline keeps empty days, and folds the smallest projects into one series", async () => {

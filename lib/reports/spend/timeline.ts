@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { groupBy } from "@/lib/collections/groups";
 import { DIMENSION_LABELS } from "@/lib/format/labels";
-import { amountIn, UNITS } from "@/lib/format/units";
+import { type Amounts, amountIn, UNITS } from "@/lib/format/units";
+import type { SpendFilter } from "@/lib/ledger/spend";
 import { COMPONENTS, PARTS, ROLES } from "@/lib/ledger/vocabulary";
-import { readSpan } from "@/lib/store/health";
+import { readLastQuarterBefore, readSpan } from "@/lib/store/health";
 import { sumSpend } from "@/lib/store/spend";
-import { daysIn } from "@/lib/time/zone";
+import type { Sql } from "@/lib/store/store";
+import { addDays, daysIn, endOfDay } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
@@ -21,6 +23,19 @@ const FIXED_ORDERS: Partial<Record<TimelineSplit, readonly string[]>> = {
 };
 const MOST_RANKED = 7;
 
+/** One wrong clock can date a log years ahead, so an open range is drawn no further than today. */
+async function readDays(sql: Sql, { since = "", until, zone }: SpendFilter, now: number) {
+  const dayOf = daysIn(zone);
+  const { first = now, last = now } = await readSpan(sql);
+  const toDate = await readLastQuarterBefore(sql, endOfDay(dayOf(now), zone));
+  const isCut = !until && toDate !== undefined && since <= dayOf(toDate);
+  return { firstDay: dayOf(first), lastDrawn: dayOf(isCut ? toDate : last), lastDay: dayOf(last) };
+}
+
+function rowOf(period: string, name: string, amounts: Amounts) {
+  return [period, name, ...UNITS.map((unit) => amountIn(unit, amounts))];
+}
+
 export default defineReport({
   summary: "Spend over time, by day, week or month as the range needs",
   audience: "finance",
@@ -33,11 +48,18 @@ export default defineReport({
     const { by } = input;
     const { weights } = context.settings;
     const filter = filterOf(context, input);
-    const dayOf = daysIn(filter.zone);
     return context.store.snapshot(async (sql) => {
-      const { first = context.now, last = context.now } = await readSpan(sql);
-      const { period, periods } = periodsOf(filter, dayOf(first), dayOf(last));
-      const spend = await sumSpend(sql, [period, by], filter);
+      const { firstDay, lastDrawn, lastDay } = await readDays(sql, filter, context.now);
+      const { period, periods } = periodsOf(filter, firstDay, lastDrawn);
+      const isCut = lastDrawn < lastDay;
+      const spend = await sumSpend(
+        sql,
+        [period, by],
+        isCut ? { ...filter, until: lastDrawn } : filter,
+      );
+      const ahead = isCut
+        ? await sumSpend(sql, ["day"], { ...filter, since: addDays(lastDrawn, 1) })
+        : [];
       const ranked = [...groupBy(spend, (row) => row[by])]
         .map(([key, rows]) => ({ key, size: amountsOf(rows, weights).inputEquivalents }))
         .sort((a, b) => b.size - a.size)
@@ -53,22 +75,24 @@ export default defineReport({
         const amounts = series.map((name) => amountsOf(bySeries.get(name) ?? [], weights));
         return { key, since, until, total: amountsOf(rows, weights), amounts };
       });
-      return { by, period, series, points };
+      const [since, until] = [ahead[0]?.day, ahead.at(-1)?.day];
+      /** What is dated after today, and so is in no point. */
+      const future = since && until ? { since, until, total: amountsOf(ahead, weights) } : null;
+      return { by, period, series, points, future };
     });
   },
 
-  table: ({ by, period, series, points }) => ({
+  table: ({ by, period, series, points, future }) => ({
     columns: [
       { title: DIMENSION_LABELS[period], format: "text" },
       { title: DIMENSION_LABELS[by], format: "text" },
       ...AMOUNT_COLUMNS,
     ],
-    rows: points.flatMap(({ key, amounts }) =>
-      amounts.map((each, index) => [
-        key,
-        series[index] ?? "(all others)",
-        ...UNITS.map((unit) => amountIn(unit, each)),
-      ]),
-    ),
+    rows: [
+      ...points.flatMap(({ key, amounts }) =>
+        amounts.map((each, index) => rowOf(key, series[index] ?? "(all others)", each)),
+      ),
+      ...(future ? [rowOf("(after today)", "(all)", future.total)] : []),
+    ],
   }),
 });
