@@ -88,13 +88,11 @@ describeStores("the reports behind Overview and Spend", (open) => {
       total,
     );
     expectSum(
-      timeline
-        .table(result)
-        .rows.map(([, , usd, inputEquivalents, addedTokens]) => ({
-          usd,
-          inputEquivalents,
-          addedTokens,
-        })),
+      timeline.table(result).rows.map(([, , usd, inputEquivalents, addedTokens]) => ({
+        usd,
+        inputEquivalents,
+        addedTokens,
+      })),
       total,
     );
 
