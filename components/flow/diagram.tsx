@@ -2,6 +2,7 @@ import { ReferenceArea, ReferenceLine } from "recharts";
 import { Chart, type Series } from "@/components/charts/chart";
 import { Card } from "@/components/ui/card";
 import { Segmented } from "@/components/ui/segmented";
+import { dailyRateOf } from "@/lib/flow/daily-rate";
 import { WINDOW_DAYS } from "@/lib/flow/divergence";
 import type { Flow } from "@/lib/flow/flow";
 import { PALETTE } from "@/lib/format/colours";
@@ -41,7 +42,7 @@ function Slope({ days, height }: { days: Day[]; height(day: Day): number }) {
 }
 
 function describe({ divergence, alarmSpans }: Flow): string {
-  const perDay = (count: number) => formatDecimal(Math.round((count / WINDOW_DAYS) * 10) / 10);
+  const perDay = (count: number) => formatDecimal(dailyRateOf(count));
   const slopes = `Dashed slopes: ${perDay(divergence.arrivals)} arrivals and ${perDay(divergence.departures)} departures a day.`;
   if (alarmSpans.length === 0) return `${slopes} No divergence in this span.`;
   const named = alarmSpans.slice(-MOST_SPANS_NAMED).map(({ from, to }) => formatRange(from, to));

@@ -34,13 +34,11 @@ function Origin({ run }: Pick<RunProps, "run">) {
 
 function RunAnswer({ run, unit }: RunProps) {
   const total = run.total[unit];
+  const shares = run.shares[unit];
   const calls = <strong>{countOf(run.total.calls, "call")}</strong>;
-  if (!total) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
+  if (!shares) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
   const { missingWorkers } = run.gaps;
-  const [largest] = run.components.toSorted((a, b) => b[unit] - a[unit]);
-  const controller = run.parts
-    .filter(({ key }) => key.startsWith("controller-"))
-    .reduce((sum, part) => sum + part[unit], 0);
+  const { controller, costliest } = shares;
   return (
     <Answer>
       This run {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
@@ -49,15 +47,15 @@ function RunAnswer({ run, unit }: RunProps) {
       {controller > 0 && missingWorkers === 0 && (
         <>
           {" "}
-          The controller took <strong>{formatPercent(controller / total)}</strong> of that.
+          The controller took <strong>{formatPercent(controller)}</strong> of that.
         </>
       )}
-      {largest && largest.key !== "unexplained" && (
+      {costliest.component !== "unexplained" && (
         <>
           {" "}
           The costliest component is{" "}
-          <strong>{labelOf("component", largest.key).toLowerCase()}</strong>, at{" "}
-          <strong>{formatPercent(largest[unit] / total)}</strong>.
+          <strong>{labelOf("component", costliest.component).toLowerCase()}</strong>, at{" "}
+          <strong>{formatPercent(costliest.share)}</strong>.
         </>
       )}
     </Answer>

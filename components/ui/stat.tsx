@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { formatCell, formatChange, type Notation } from "@/lib/format/numbers";
+import { formatCell, formatMovement, type Notation } from "@/lib/format/numbers";
 import type { Cell } from "@/lib/format/table";
 import type { Basis } from "@/lib/ledger/vocabulary";
 import { BasisBadge } from "./badge";
@@ -33,18 +33,11 @@ function Change({ value, previous, better, format = "count", currency }: StatPro
   return (
     <p className="text-muted text-xs" title="Against the previous period of the same length">
       <span className={clsx("font-medium", TONE_TEXT[better && !isSame ? verdict : "neutral"])}>
-        {isSame ? "Unchanged" : changeText(value, previous, format)}
+        {isSame ? "Unchanged" : formatMovement(value, previous, format)}
       </span>{" "}
       from {before}
     </p>
   );
-}
-
-function changeText(value: number, previous: number, format: Notation["format"]): string {
-  const relative = formatChange(value / previous - 1);
-  // A percentage of a percentage misleads, one of nothing does not exist, and 0% hides the direction.
-  if (format !== "percent" && previous > 0 && relative !== formatChange(0)) return relative;
-  return value > previous ? "Up" : "Down";
 }
 
 export function Stat(props: StatProps) {

@@ -5,6 +5,7 @@ import {
   formatBytes,
   formatCell,
   formatChange,
+  formatMovement,
   formatTick,
   formatUsd,
   formatUsdParts,
@@ -79,4 +80,11 @@ test("prints parts that add up to the printed total, each within a cent of its v
     expect(printed.filter((cents, index) => Math.abs(cents - parts[index] * 100) >= 1)).toEqual([]);
   });
   fc.assert(addsUp, { seed: 1, numRuns: 500 });
+});
+
+test("a movement is relative, unless that would mislead", () => {
+  expect(formatMovement(112, 100, "usd")).toBe("+12%");
+  expect(formatMovement(0.4, 0.5, "percent")).toBe("Down");
+  expect(formatMovement(5, 0, "count")).toBe("Up");
+  expect(formatMovement(999, 1000, "count")).toBe("Down");
 });

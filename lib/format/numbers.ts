@@ -94,6 +94,18 @@ export function formatChange(value: Figure): string {
   return print(value, { style: "percent", signDisplay: "exceptZero", maximumFractionDigits: 0 });
 }
 
+/** How a figure moved from the period before: `+12%`, `Up`, `Down`. */
+export function formatMovement(
+  value: number,
+  previous: number,
+  format: Notation["format"],
+): string {
+  const relative = formatChange(value / previous - 1);
+  // A percentage of a percentage misleads, one of nothing does not exist, and 0% hides the direction.
+  if (format !== "percent" && previous > 0 && relative !== formatChange(0)) return relative;
+  return value > previous ? "Up" : "Down";
+}
+
 /** From milliseconds: `45 s`, `12 min`, `3.5 h`, `2.1 d`. */
 export function formatDuration(value: Figure): string {
   if (!isKnown(value)) return UNKNOWN;

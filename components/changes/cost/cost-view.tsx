@@ -20,14 +20,14 @@ import { TrendCard } from "./trend-card";
 
 function Rankings({ summary }: SummaryProps) {
   const listLink = useListLink();
-  const { abandoned, abandonedUsd, abandonedTokenUsd, totalUsd } = summary;
+  const { abandoned, abandonedUsd, abandonedTokenUsd, abandonedShare } = summary;
   const all = (state: string) => (
     <Link className="link" href={listLink({ state, sort: "total" })}>
       See all
     </Link>
   );
   const tokens = abandonedTokenUsd > 0 ? `, ${formatUsd(abandonedTokenUsd)} of it in tokens` : "";
-  const share = totalUsd > 0 ? `: ${formatPercent(abandonedUsd / totalUsd)} of all cost` : "";
+  const share = abandonedShare === null ? "" : `: ${formatPercent(abandonedShare)} of all cost`;
   return (
     <Columns>
       <Card

@@ -27,13 +27,9 @@ const COLUMNS: TableColumn<Group>[] = [
   },
 ];
 
-/** How many times dearer a wide change is than a contained one. */
-function scopeSentence({ byScope }: SummaryProps["summary"]): string {
-  const costOf = (scope: string) =>
-    byScope.find(({ key }) => key === scope)?.costPerAccepted?.total;
-  const [contained, wide] = [costOf("contained"), costOf("wide")];
-  if (!contained || !wide) return "Per accepted change.";
-  return `An accepted wide change cost ${formatDecimal(wide / contained)} times as much as a contained one.`;
+function scopeSentence({ wideToContained }: SummaryProps["summary"]): string {
+  if (wideToContained === null) return "Per accepted change.";
+  return `An accepted wide change cost ${formatDecimal(wideToContained)} times as much as a contained one.`;
 }
 
 export function Groups({ summary }: SummaryProps) {

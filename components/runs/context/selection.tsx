@@ -8,6 +8,7 @@ import { formatRanges, isInRanges } from "@/lib/runs/address";
 import type { CallRow } from "@/lib/runs/calls";
 import type { CostUnit } from "@/lib/runs/cost-units";
 import { eventsOf } from "@/lib/runs/events";
+import { sumCosts } from "@/lib/runs/sum-costs";
 import { costColumn, formatCost } from "../cost-unit";
 import { ItemsTable } from "../items-table";
 import { usePlace } from "../use-place";
@@ -61,8 +62,6 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
     );
   }
   const isLong = rows.length > FIRST_ROWS;
-  const isPriced = rows.some((row) => row[unit] !== null);
-  const cost = rows.reduce((sum, row) => sum + (row[unit] ?? 0), 0);
   const around = {
     firstCall: Math.max(1, first.call - ZOOM_MARGIN),
     lastCall: last.call + ZOOM_MARGIN,
@@ -71,7 +70,7 @@ export function Selection({ thread, unit }: { thread: Thread; unit: CostUnit }) 
     <>
       <div className="flex flex-wrap items-center gap-2 border-t pt-3">
         <h3 className="grow font-semibold">
-          {countOf(rows.length, "selected call")}: {formatCost(isPriced ? cost : null, unit)}
+          {countOf(rows.length, "selected call")}: {formatCost(sumCosts(rows, unit), unit)}
           {isLong && <span className="font-normal text-muted">, costliest first</span>}
         </h3>
         <Button small icon={ZoomIn} onClick={() => setZoom(around)}>

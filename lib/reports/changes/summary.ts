@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { ChangeFacts } from "@/lib/changes/facts";
-import { indicatorsOf } from "@/lib/changes/indicators";
+import { indicatorsOf, ratioOf } from "@/lib/changes/indicators";
 import { ORIGIN_LABELS, SCOPE_LABELS } from "@/lib/changes/labels";
 import { ORIGINS } from "@/lib/changes/origin";
 import { SCOPES } from "@/lib/changes/scope";
@@ -47,8 +47,17 @@ export default defineReport({
         .filter(({ facts }) => facts.state === state)
         .slice(0, RANKED)
         .map((change) => rowOf(change, cost));
+    const unlinked = await unlinkedSpendOf(context, span, input.repo);
+    const headline = headlineOf(context, ended, open.length, unlinked);
+    const byScope = groupsOf(ended, SCOPES, (facts) => facts.scope);
+    const [wide, contained] = ["wide", "contained"].map(
+      (scope) => byScope.find(({ key }) => key === scope)?.costPerAccepted?.total,
+    );
     return {
-      ...headlineOf(context, ended, open.length, await unlinkedSpendOf(context, span, input.repo)),
+      ...headline,
+      abandonedShare: ratioOf(headline.abandonedUsd, headline.totalUsd),
+      /** How many times dearer an accepted wide change is than a contained one. */
+      wideToContained: wide && contained ? wide / contained : null,
       /** In all time. */
       known: all.length,
       /** The period of the same length just before, if changes ended in it. */
@@ -58,7 +67,7 @@ export default defineReport({
           : null,
       indicators: indicatorsOf(period.ended),
       trend: trendOf(ended, zoneOf(context, input)),
-      byScope: groupsOf(ended, SCOPES, (facts) => facts.scope),
+      byScope,
       byOrigin: groupsOf(ended, ORIGINS, (facts) => facts.origin),
       costliest: ranked("merged"),
       costliestAbandoned: ranked("closed"),

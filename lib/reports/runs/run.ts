@@ -11,6 +11,7 @@ import { threadRowsOf } from "@/lib/runs/threads";
 import { defineReport } from "../define";
 import { describeGaps, type Gaps } from "../spend/totals";
 import { openRun, runField } from "./open-run";
+import { sharesOf } from "./shares";
 
 function gapsOf(slices: readonly Slice[]): Omit<Gaps, "skippedLines"> {
   const sum = (measure: "unpricedCalls" | "unloggedNanoUsd" | "missingWorkers") =>
@@ -34,6 +35,7 @@ export default defineReport({
     const run = await openRun(context, input.run);
     const { slices, startedAt, endedAt, ...facts } = ledgerOf(run);
     const increments = incrementRowsOf(run, weights);
+    const breakdown = breakdownOf(slices, weights);
     return {
       ...facts,
       startedAt: new Date(startedAt).toISOString(),
@@ -41,7 +43,11 @@ export default defineReport({
       peakContext: facts.peakContext || null,
       branches: [...new Set(slices.map(({ branch }) => branch))].filter(Boolean),
       total: costOf(run.threads.flatMap(callsOf), weights),
-      ...breakdownOf(slices, weights),
+      ...breakdown,
+      shares: {
+        usd: sharesOf(breakdown, "usd"),
+        inputEquivalents: sharesOf(breakdown, "inputEquivalents"),
+      },
       threads: threadRowsOf(run, weights),
       increments,
       reviews: reviewFiguresOf(increments),
