@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import ExcelJS from "exceljs";
-import type { Page } from "playwright/test";
+import type { Page, Route } from "playwright/test";
 import { writeLogs } from "../demo/agent/logs";
 import { generateClaudeLogs } from "../demo/claude-code/generate";
 import { expect, expectAccessible, test } from "./support/fixtures";
@@ -117,4 +117,22 @@ test("a client's budget set on the page makes the command's check fail", async (
     "Exceeded",
   );
   expect(await check()).toMatchObject({ code: 1, stdout: expect.stringContaining("Exceeded") });
+});
+
+test("the checklist shows nothing of another month while it loads", async ({ page, outlay }) => {
+  await outlay.json(
+    "ingest",
+    logsIn(outlay.home, 1, "2026-06-10"),
+    logsIn(outlay.home, 2, "2026-07-10"),
+  );
+  await page.goto(`${outlay.url}/finance?month=2026-06&tab=close`);
+  const checklist = page.getByRole("region", { name: "Before you close" });
+  await expect(checklist).toContainText("10 Jun 2026");
+
+  const held = new Promise<Route>((hold) => page.route("**/api/finance/checklist?*", hold));
+  await page.evaluate(() => history.pushState(null, "", "?month=2026-07&tab=close"));
+  await expect(checklist.getByRole("button", { name: "Close Jul 2026" })).toBeDisabled();
+  await expect(checklist).not.toContainText("Jun 2026");
+  await (await held).continue();
+  await expect(checklist).toContainText("10 Jul 2026");
 });

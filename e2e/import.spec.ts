@@ -55,3 +55,20 @@ test("a dropped file that is no log is refused by name", async ({ page, outlay }
   await expect(page.getByTestId("import-result")).toContainText("Could not import <b>list.txt");
   await expect(page.getByTestId("import-result")).toContainText("Nothing could be read");
 });
+
+test("a command is copied on plain HTTP, where a page is given no clipboard", async ({
+  page,
+  outlay,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
+  await page.goto(`${outlay.url}/import`);
+  await page
+    .getByRole("region", { name: "Agents on this machine" })
+    .getByRole("button", { name: "Copy" })
+    .click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  await page.getByLabel("Repo or clone").press("ControlOrMeta+v");
+  await expect(page.getByLabel("Repo or clone")).toHaveValue("outlay");
+});

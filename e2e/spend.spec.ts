@@ -78,6 +78,30 @@ test("new calls appear without a reload, and solo work is split by component", a
   await expect(page.getByRole("figure", { name: "Solo by component" })).toContainText("Baseline");
 });
 
+test("a log dated in the future is named under the chart, and sets no default day", async ({
+  page,
+  outlay,
+}) => {
+  for (const [seed, day] of ["2026-06-20", "2099-01-02"].entries()) {
+    const folder = join(outlay.home, day);
+    writeLogs(folder, generateClaudeLogs({ runs: 1, seed, at: Date.parse(day) }).files);
+    await outlay.json("ingest", folder);
+  }
+  await page.goto(`${outlay.url}/compare`);
+  await page.getByRole("radio", { name: "Before and after a day" }).click();
+  await expect(page.getByLabel("First day after")).toHaveValue("2026-06-07");
+  await page.goto(`${outlay.url}/finance?tab=close`);
+  await expect(page.getByRole("button", { name: "Close Jun 2026" })).toBeVisible();
+
+  await page.goto(outlay.url);
+  const chart = page.getByRole("region", { name: "Spend over time" });
+  await expect(chart).toContainText("dated after today (2 Jan 2099)");
+  await expect(chart).toContainText("per day");
+  await chart.getByRole("button", { name: "Show those days" }).click();
+  const { total } = await outlay.json("report", "--since", "2099-01-01");
+  await expect(stat(page, "Cost")).toHaveText(formatUsd(total.usd));
+});
+
 test("a range with no calls offers a wider one", async ({ page, demo }) => {
   await page.goto(`${demo}?since=2020-01-01&until=2020-01-31`);
   await page.getByRole("button", { name: "Show all time" }).click();
