@@ -26,7 +26,7 @@ function logs() {
 
 test("from logs and a CSV to the cost per accepted change", async ({ page, outlay }) => {
   await page.goto(new URL("/changes", outlay.url).href);
-  await page.getByRole("link", { name: "Add changes" }).click();
+  await page.getByRole("link", { name: "Import changes" }).click();
   await page.getByLabel("Choose files").setInputFiles(writeLogs(join(outlay.home, "logs"), logs()));
   await expect(page.getByTestId("import-result")).toBeVisible();
 

@@ -20,7 +20,7 @@ function NoChanges() {
       command="outlay changes sync owner/name"
       action={
         <ButtonLink variant="primary" href="/import#changes">
-          Add changes
+          Import changes
         </ButtonLink>
       }
     >

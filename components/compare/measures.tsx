@@ -23,14 +23,14 @@ function Value({ row, index }: { row: MeasureRow; index: number }) {
   if (!arm) return null;
   const { difference } = arm;
   return (
-    <span>
+    <span className="max-sm:whitespace-normal">
       <Bracketed>{valueText(arm, row)}</Bracketed>
       {difference && (
         <span
           className={
             isClear(difference)
-              ? "block font-semibold text-accent text-xs"
-              : "block text-muted text-xs"
+              ? "block whitespace-nowrap font-semibold text-accent text-xs"
+              : "block whitespace-nowrap text-muted text-xs"
           }
         >
           <Bracketed>{differenceText(difference, row.scale)}</Bracketed>

@@ -22,7 +22,11 @@ function NoQueue({ why }: { why: string }) {
   return (
     <EmptyState
       title="No review queue to show"
-      action={<ButtonLink href="/import">Import changes</ButtonLink>}
+      action={
+        <ButtonLink variant="primary" href="/import#changes">
+          Import changes
+        </ButtonLink>
+      }
       command="outlay changes sync owner/name"
     >
       {why}

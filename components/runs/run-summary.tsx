@@ -3,30 +3,25 @@ import { costNote } from "@/components/spend/gaps";
 import { Answer } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
 import { formatInstant } from "@/lib/format/dates";
-import { labelOf, SOURCE_TERMS } from "@/lib/format/labels";
+import { branchesText, labelOf, SOURCE_TERMS } from "@/lib/format/labels";
 import { countOf, formatCount, formatDuration, formatPercent } from "@/lib/format/numbers";
 import { canTell } from "@/lib/format/source-limits";
 import { UNIT_TERMS } from "@/lib/format/units";
 import { formatCost } from "./cost-unit";
 import type { RunProps } from "./run";
 
-const MOST_BRANCHES = 3;
-
 function Origin({ run }: Pick<RunProps, "run">) {
   const { zone } = useStatus();
-  const { branches } = run;
   const lasted = formatDuration(Date.parse(run.endedAt) - Date.parse(run.startedAt));
   const facts = [
     run.repo ?? run.project,
-    branches.length > MOST_BRANCHES
-      ? countOf(branches.length, "branch", "branches")
-      : branches.map((branch) => `branch ${branch}`).join(", "),
+    branchesText(run.branches),
     SOURCE_TERMS[run.source].label,
     run.person,
     `${formatInstant(run.startedAt, zone)}, for ${lasted}`,
   ];
   return (
-    <p className="wrap-anywhere -mt-3 text-muted text-xs">
+    <p className="wrap-anywhere -mt-2 text-muted text-xs">
       {facts.filter(Boolean).join(" · ")} · <span className="select-all">{run.id}</span>
     </p>
   );

@@ -89,7 +89,7 @@ export function MatrixTable({ matrix, unit }: { matrix: Matrix; unit: Unit }) {
     <div className="relative -mx-4 overflow-x-auto">
       <table aria-label="Role by component" className="w-full">
         <thead className="text-muted text-xs">
-          <tr className="*:whitespace-nowrap *:pb-1.5 *:font-medium">
+          <tr className="align-bottom *:whitespace-nowrap *:pb-1.5 *:font-medium">
             <th scope="col" className={STICKY}>
               Component
             </th>
@@ -103,7 +103,7 @@ export function MatrixTable({ matrix, unit }: { matrix: Matrix; unit: Unit }) {
               <th
                 key={role}
                 scope="col"
-                className="px-2 text-right last:pr-6"
+                className="pr-2 text-right *:flex-col *:items-end *:gap-1 last:pr-6"
                 style={{ width: `${ROLES_WIDTH / roles.length}%` }}
               >
                 <Named dimension="role" value={role} />

@@ -15,7 +15,7 @@ const COLUMNS: TableColumn<Entry>[] = [
     value: ({ who }) => who,
     render: ({ who, at }) => (
       <>
-        {who}
+        <p className="min-w-40">{who}</p>
         <p className="text-muted text-xs sm:hidden">{formatInstant(at)}</p>
       </>
     ),

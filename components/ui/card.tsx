@@ -30,7 +30,7 @@ export function Card(props: CardProps) {
       )}
     >
       <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
-        <div className={clsx("min-w-0 grow", description ? "basis-60" : "basis-32")}>
+        <div className={clsx("min-w-0 grow", description && "basis-60")}>
           <div className="flex items-center gap-1.5">
             <h2 id={titleId} className="min-w-0 font-semibold">
               {title}

@@ -2,6 +2,7 @@ import type { Dimension } from "@/lib/ledger/spend";
 import type { TokenClass } from "@/lib/ledger/tokens";
 import type { Basis, Component, Part, Role, SourceName } from "@/lib/ledger/vocabulary";
 import { formatDay, formatMonth } from "./dates";
+import { formatCount } from "./numbers";
 
 /** What users call a thing, and one line on what it is. */
 export interface Term {
@@ -118,4 +119,13 @@ export function labelOf(dimension: Dimension, key: string): string {
   if (dimension === "week") return `Week of ${formatDay(key)}`;
   if (dimension === "month") return formatMonth(key);
   return termOf(dimension, key)?.label ?? key;
+}
+
+const MOST_BRANCHES_NAMED = 3;
+
+/** `branch fees`, `branches fees, rates`, `12 branches`; empty for none. */
+export function branchesText(branches: readonly string[]): string {
+  if (branches.length === 0) return "";
+  if (branches.length > MOST_BRANCHES_NAMED) return `${formatCount(branches.length)} branches`;
+  return `${branches.length === 1 ? "branch" : "branches"} ${branches.join(", ")}`;
 }

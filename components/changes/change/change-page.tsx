@@ -102,7 +102,7 @@ export function ChangePage() {
       <LogButtons change={data} />
       {data.url && (
         <ButtonLink href={data.url} target="_blank" rel="noreferrer" icon={ExternalLink}>
-          Open
+          View on forge
         </ButtonLink>
       )}
     </>

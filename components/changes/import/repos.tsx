@@ -57,7 +57,7 @@ export function Repos({ sync }: { sync: ReturnType<typeof useSync> }) {
             secondary: true,
           },
           {
-            title: "Last synced or imported",
+            title: "Updated",
             format: "text",
             value: ({ refreshedAt }) => refreshedAt,
             render: ({ refreshedAt, problem }) => (

@@ -13,6 +13,7 @@ import { Answer } from "@/components/ui/page";
 import { CONTROLS } from "@/components/ui/table/column";
 import { knownUsd, spendText } from "@/lib/changes/known-spend";
 import { formatInstant } from "@/lib/format/dates";
+import { branchesText } from "@/lib/format/labels";
 import { countOf } from "@/lib/format/numbers";
 import { LINK_RULES } from "@/lib/links/evidence";
 import type { ReportResult } from "@/lib/reports";
@@ -25,7 +26,7 @@ import { LinkDialog } from "./link-dialog";
 type Unlinked = ReportResult<"changes/unlinked">;
 
 function BestGuess({ suggestions: [best] }: Unlinked["runs"][number]) {
-  if (!best) return <span className="text-muted">None is likely</span>;
+  if (!best) return <span className="whitespace-nowrap text-muted">None is likely</span>;
   return (
     <>
       <Link className="link" prefetch={false} href={changeHref(best.change)}>
@@ -36,7 +37,7 @@ function BestGuess({ suggestions: [best] }: Unlinked["runs"][number]) {
   );
 }
 
-function Runs({ runs, limits }: Unlinked) {
+function Runs({ runs, runCount, limits }: Unlinked) {
   const { zone } = useStatus();
   return (
     <Card title="Costliest unlinked work" description={limits.join(" ")} explanation={LINK_RULES}>
@@ -44,6 +45,7 @@ function Runs({ runs, limits }: Unlinked) {
         name="Unlinked runs"
         rows={runs}
         limit={runs.length}
+        footer={runs.length < runCount && `${runs.length} of ${countOf(runCount, "run")}`}
         rowKey={(row) => row.run}
         href={(row) => runHref(row.run)}
         columns={[
@@ -55,7 +57,7 @@ function Runs({ runs, limits }: Unlinked) {
               <>
                 {runName({ ...row, id: row.run })}
                 <span className="block font-normal text-muted text-xs">
-                  {[row.project, row.branches.join(", "), formatInstant(row.startedAt, zone)]
+                  {[row.project, branchesText(row.branches), formatInstant(row.startedAt, zone)]
                     .filter(Boolean)
                     .join(" · ")}
                 </span>
