@@ -1,8 +1,7 @@
-import { spareCore } from "./spare-core";
 import { bytesIn, type Stage, type Task } from "./stage";
 import type { Thread } from "./thread";
 
-/** Jobs that wait with each worker, so that it is not idle while the calling thread is busy. */
+/** Small jobs that wait with each worker, so that it is not idle while the calling thread is busy. */
 const SPARE_JOBS_PER_WORKER = 14;
 const JOBS_PER_WRITE = 8;
 /** In usual jobs. Half of a larger one would keep the calling thread from feeding the worker. */
@@ -23,13 +22,14 @@ export async function share<Item, Result>(
   const tasks = inOrder.toReversed();
   const total = bytesIn(tasks);
   // The engine optimises code anew in each thread, which two avoid by running different code.
-  const partner = hired.length === 1 && stage.runSplit ? own : undefined;
-  const isSplit = (task: Task<Item> | undefined) =>
-    partner && task && task.bytes <= LARGEST_SPLIT_JOBS * stage.bytesPerJob;
-  const run = (task: Task<Item>, thread: Thread) =>
-    partner && thread !== partner && stage.runSplit && isSplit(task)
-      ? stage.runSplit(task.items, thread, partner)
-      : stage.run(task.items, thread);
+  const partner = hired.length === 1 ? own : undefined;
+  const run = ({ items, bytes }: Task<Item>, thread: Thread) => {
+    const isSplit =
+      partner && thread !== partner && bytes <= LARGEST_SPLIT_JOBS * stage.bytesPerJob;
+    return isSplit && stage.runSplit
+      ? stage.runSplit(items, thread, partner)
+      : stage.run(items, thread);
+  };
 
   const results: Result[] = [];
   let done = 0;
@@ -48,17 +48,12 @@ export async function share<Item, Result>(
     }
   };
   // The queues shorten towards the end, so that all threads finish together.
-  const spareAt = (place: number) => () => {
-    if (tasks.length <= place) return undefined;
-    if (isSplit(tasks.at(-1))) return tasks.pop();
-    return (tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined;
-  };
+  const spareAt = (place: number) => () =>
+    tasks.length > place && (tasks[0]?.bytes ?? 0) <= stage.bytesPerJob ? tasks.shift() : undefined;
   const spare = Array.from({ length: SPARE_JOBS_PER_WORKER }, () => hired).flat();
   try {
     await Promise.all([
-      ...hired.map((worker) => feed(worker)),
-      // A partner takes whole jobs too only where its halves leave it idle.
-      own && spareCore(() => !isSplit(tasks.at(-1))).then(() => feed(own)),
+      ...hired.concat(own ?? []).map((thread) => feed(thread)),
       ...spare.map((worker, place) => feed(worker, spareAt(place))),
     ]);
   } finally {
