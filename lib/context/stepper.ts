@@ -8,6 +8,7 @@ import { removing, shrinking } from "./resets";
 import { Rewinds } from "./rewinds";
 import type { ContextSettings } from "./settings";
 import { estimatesWithin, outputWithin, splitArrivals, splitOutput } from "./sizes";
+import { isAwaitedWork } from "./tool-time";
 import { Window } from "./window";
 
 export interface StepperOptions extends Origin, ContextSettings {}
@@ -70,7 +71,7 @@ export class Stepper {
     this.rewinds.note(items, this.steps.length, input.id);
     for (const item of items) {
       this.gap.arrived.push(item);
-      if (item.block?.kind === "tool-result") this.gap.toolsEndedAt = input.at;
+      if (isAwaitedWork(item)) this.gap.toolsEndedAt = input.at;
     }
   }
 

@@ -24,6 +24,13 @@ function opening(use = {}, result = {}) {
 }
 const OPENED = { baseline: 1000, user: 50, "tool-args": 20 };
 
+test("a question to the user is no tool at work", () => {
+  const endOf = (tool) =>
+    traceOf([...opening({ tool }), call({ input: 1250 })]).steps[1].toolsEndedAt;
+  expect(endOf("Bash")).toBeTypeOf("number");
+  expect(endOf("AskUserQuestion")).toBeUndefined();
+});
+
 test("growth goes first to the last output, and then to what arrived", () => {
   expect(lastWindow([...opening(), call({ input: 1250 })])).toEqual({
     ...OPENED,

@@ -57,7 +57,7 @@ export interface Step {
   entered: readonly Item[];
   /** What the call wrote. These enter at the next step, if they enter at all. */
   written: readonly Item[];
-  /** When the last tool result before the call arrived, if one did. */
+  /** When the last tool that had to run before the call ended, if there was one. */
   toolsEndedAt?: number;
 }
 
