@@ -66,14 +66,18 @@ export function lackOf({ arms }: Comparison): string | undefined {
   return `No runs match in ${empty.map(({ name }) => `“${name}”`).join(" or ")}, so there is nothing to compare.`;
 }
 
+function moreOrFewer(change: number): string {
+  const size = formatPercent(Math.min(LARGEST_CHANGE, Math.abs(change)));
+  return `${change > LARGEST_CHANGE ? "over " : ""}${size} ${change > 0 ? "more" : "fewer"}`;
+}
+
 function armSentence({ arm, difference }: ArmValue, baseline: string, per: Divisor): string {
   if (!difference)
     return `“${arm}” and “${baseline}” have no task in common that has ${per}s to compare by.`;
   const { estimate, low, high } = difference;
-  const size = `${formatPercent(Math.abs(estimate))} ${estimate > 0 ? "more" : "fewer"}`;
-  const claim = `“${arm}” used ${size} input-equivalents per ${per} than “${baseline}”`;
+  const claim = `“${arm}” used ${moreOrFewer(estimate)} input-equivalents per ${per} than “${baseline}”`;
   if (low === null || high === null) return `${claim}, on too few runs for an interval.`;
-  const range = `${signed(low, "ratio")} to ${signed(high, "ratio")}`;
+  const range = `${moreOrFewer(low)} to ${moreOrFewer(high)}`;
   return `${claim}${isClear(difference) ? "" : ", which may be chance"} (95% interval ${range}).`;
 }
 
