@@ -32,7 +32,11 @@ function ForecastCard({ statement }: { statement: Statement }) {
               format="money"
               currency={currency}
               value={range?.expected ?? null}
-              note={range ? `${money(range.low)} to ${money(range.high)}` : "Needs a week of logs"}
+              note={
+                range
+                  ? `${money(range.low)} to ${money(range.high)}`
+                  : "Needs a week of priced calls"
+              }
             />
           );
         })}

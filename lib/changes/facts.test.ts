@@ -167,6 +167,8 @@ describe("the six terms", () => {
       ];
     };
     expect(tokensOf(unpriced)).toEqual([null, null, null]);
+    const noRework = withSpend(facts({ ...fields, reworkMinutes: 0 }), unpriced);
+    expect(basesOf(noRework, cost).rework).toBeNull();
     expect(tokensOf({ ...spend, unpricedCalls: 1 })).toEqual([6, 3, "measured"]);
   });
 

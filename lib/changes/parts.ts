@@ -40,8 +40,9 @@ function basisOfMinutes(used: number | undefined, logged: number | undefined): B
 export function basesOf(facts: ChangeFacts, cost: CostSettings): Record<Term, Basis | null> {
   const { change } = facts;
   const tokens = hasKnownCost(facts.spend) ? "measured" : null;
+  // With no minutes, a term is its tokens alone, and so unknown if they have no price.
   const withTokens = (used: number | undefined, logged: number | undefined) =>
-    tokens && !used ? tokens : basisOfMinutes(used, logged);
+    facts.spend && !used ? tokens : basisOfMinutes(used, logged);
   return {
     generation: withTokens(authorMinutesOf(facts, cost), change.authorMinutes),
     rediscovery: tokens,

@@ -3,6 +3,7 @@ import { formatDay, formatMonth } from "@/lib/format/dates";
 import { labelOf } from "@/lib/format/labels";
 import { countOf, formatMoney } from "@/lib/format/numbers";
 import type { Book } from "./book";
+import { knownMetered } from "./figures";
 import { planFinder, type Use } from "./plans";
 import { type RowColumn, text } from "./sheets/column";
 import type { Statement } from "./statement";
@@ -59,7 +60,7 @@ export const SEAT_LOG_COLUMNS: RowColumn<SeatLogs>[] = [
 
 /** What to look at before a month's statement is frozen. */
 export function checksOf({ gaps, total, reconciliation, currency, since }: Statement): Check[] {
-  const money = (amount: number) => formatMoney(amount, currency);
+  const money = (amount: number | null) => formatMoney(amount, currency);
   const check = (isFine: boolean, fine: string, otherwise: string) => ({
     isFine,
     text: isFine ? fine : otherwise,
@@ -78,7 +79,7 @@ export function checksOf({ gaps, total, reconciliation, currency, since }: State
     check(
       gaps.assumedSources.length === 0,
       "No billing is assumed.",
-      `Billing is assumed for ${gaps.assumedSources.map(sourceLabel).join(", ")}: ${money(total.assumed)}.`,
+      `Billing is assumed for ${gaps.assumedSources.map(sourceLabel).join(", ")}: ${money(knownMetered(total, "assumed"))}.`,
     ),
     check(
       total.unpricedCalls === 0,

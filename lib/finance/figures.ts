@@ -63,3 +63,8 @@ export function knownSpend(row: Pick<Figures, "apiEquivalent" | "unpricedCalls">
 export function knownPaid(row: Figures): number | null {
   return row.paid === 0 && row.unpricedMeteredCalls > 0 ? null : row.paid;
 }
+
+/** What is charged by the token, or the part of it that is assumed. */
+export function knownMetered(row: Figures, part: "metered" | "assumed"): number | null {
+  return row.metered === 0 && row.unpricedMeteredCalls > 0 ? null : row[part];
+}

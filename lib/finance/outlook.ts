@@ -22,16 +22,20 @@ export function outlookOf(
 ): Outlook {
   const exchange = new Exchange(month.currency, month.month, terms.rates);
   const planOf = planFinder(terms.settings.plans);
-  const charged = recent.map(({ day, source, person, project, usd }) => {
+  const charged = recent.map(({ day, source, person, project, usd, unpricedCalls }) => {
     const apiEquivalent = exchange.convert(usd, "USD");
     const isCovered = planOf({ day: days.today, source, person, project }) !== undefined;
     const paid = isCovered ? 0 : apiEquivalent * (1 - (month.discounts[source] ?? 0));
-    return { day, group: terms.groupOf(project), apiEquivalent, paid };
+    const lacks = { apiEquivalent: unpricedCalls > 0, paid: unpricedCalls > 0 && !isCovered };
+    return { day, group: terms.groupOf(project), apiEquivalent, paid, lacks };
   });
   return ({ of, group }) => {
     const isInScope = (row: { group: string }) => group === undefined || row.group === group;
+    const rows = charged.filter(isInScope);
+    // Calls without a price would forecast that nothing more is spent.
+    if (rows.every((row) => row[of] === 0) && rows.some(({ lacks }) => lacks[of])) return null;
     const spendOn = new Map<string, number>();
-    for (const row of charged.filter(isInScope)) {
+    for (const row of rows) {
       spendOn.set(row.day, (spendOn.get(row.day) ?? 0) + row[of]);
     }
     const rest = forecastRest(spendOn, days);

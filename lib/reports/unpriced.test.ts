@@ -4,6 +4,7 @@ import { ClaudeSession } from "@/demo/claude-code/session";
 import { importSessions } from "@/demo/test-runs";
 import { formatUsd } from "@/lib/format/numbers";
 import { readContext } from "@/lib/store/context";
+import { writeUserSettings } from "@/lib/store/settings";
 import { describeStores } from "@/lib/store/testing";
 import list from "./changes/list";
 import unlinked from "./changes/unlinked";
@@ -22,8 +23,9 @@ function sessionsOn(models) {
 }
 
 describeStores("spend with no price", (open) => {
-  async function askerOf(sessions) {
+  async function askerOf(sessions, settings = {}) {
     const store = await open();
+    await store.write(({ sql }) => writeUserSettings(sql, settings));
     await importSessions(store, sessions);
     const context = await readContext(store);
     return async (asked, given = {}) => {
@@ -45,6 +47,16 @@ describeStores("spend with no price", (open) => {
     expect((await ask(list)).notes).toContainEqual(
       expect.stringContaining(`of ${sessions[0].billed.calls} unpriced calls is linked to no`),
     );
+  });
+
+  test("is told from a price of zero in a report", async () => {
+    const prices = {
+      local: { input: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output: 0 },
+    };
+    const ask = await askerOf(sessionsOn(["local", "house"]), { prices });
+    const { rows } = await ask(report, { by: "model" });
+    expect(Object.fromEntries(rows)).toEqual({ local: 0, house: null });
+    expect((await ask(report, { model: "local" })).lead).toContain("cost $0.00");
   });
 
   test("is named beside the unlinked dollars, and left out of the median run", async () => {

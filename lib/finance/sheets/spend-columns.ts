@@ -4,7 +4,7 @@ import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { ALLOCATIONS, type AllocationName, type Share, shareLabel } from "../allocation";
 import type { Line } from "../book";
 import type { Charge } from "../charges";
-import { type Figures, knownPaid, knownSpend } from "../figures";
+import { type Figures, knownMetered, knownPaid, knownSpend } from "../figures";
 import type { MonthRow, Statement } from "../statement";
 import {
   ALLOCATION_LABELS,
@@ -40,10 +40,15 @@ function figureColumns({ currency, total }: Statement): RowColumn<Figures>[] {
 function detailColumns({ currency, total }: Statement): RowColumn<Figures>[] {
   const money = moneyIn<Figures>(currency);
   const detail = (name: keyof Figures) => ({ total: total[name], csvOnly: true });
+  const metered = (title: string, part: "metered" | "assumed") =>
+    money(title, (row) => knownMetered(row, part), {
+      total: knownMetered(total, part),
+      csvOnly: true,
+    });
   return [
     money("Plan fees", (row) => row.fees, detail("fees")),
-    money("By the token", (row) => row.metered, detail("metered")),
-    money("Of which assumed", (row) => row.assumed, detail("assumed")),
+    metered("By the token", "metered"),
+    metered("Of which assumed", "assumed"),
     count("Calls", (row) => row.calls, detail("calls")),
     count("Unpriced calls", (row) => row.unpricedCalls, detail("unpricedCalls")),
   ];
@@ -88,7 +93,7 @@ export function shareColumns(statement: Statement, by: AllocationName): RowColum
     {
       title: "Share of paid",
       format: "percent",
-      value: (row) => (paid > 0 ? row.paid / paid : null),
+      value: (row) => (paid > 0 && knownPaid(row) !== null ? row.paid / paid : null),
       ...MINOR,
     },
     ...detailColumns(statement),

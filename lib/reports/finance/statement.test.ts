@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { checksOf } from "@/lib/finance/checklist";
+import { monthColumns, shareColumns } from "@/lib/finance/sheets/spend-columns";
 import { caveatsOf, leadOf } from "@/lib/finance/wording";
 import { describeStores } from "@/lib/store/testing";
 import { downloads } from "./downloads";
@@ -144,6 +146,29 @@ describeStores("a statement", (open) => {
     expect(statement).toMatchObject({ paid: 200, multiple: null });
     expect(paidBy(statement, "project")).toEqual({ shop: 200 });
     expect(leadOf(statement)).toContain("4 calls with no price");
+  });
+
+  test("neither forecasts, allocates nor assumes zero for unpriced usage", async () => {
+    const office = officeOf(await open(), "2026-06-20");
+    const unpriced = { on: "2026-06-02", usd: 0, model: "new", unpricedCalls: 4 };
+    await office.spend([unpriced]);
+    const alone = await office.ask();
+    expect(alone.forecast).toMatchObject({ paid: null, apiEquivalent: null });
+    expect(checksOf(alone)[0].text).toBe("Billing is assumed for Claude Code: unknown.");
+    const metered = monthColumns(alone).find(({ title }) => title === "By the token");
+    expect([metered.value(alone.months[0]), metered.total]).toEqual([null, null]);
+
+    await office.spend([unpriced, { on: "2026-06-02", usd: 5, project: "priced" }]);
+    const mixed = await office.ask();
+    const share = shareColumns(mixed, "project").find(({ title }) => title === "Share of paid");
+    expect(mixed.allocation.project.map(share.value)).toEqual([1, null]);
+
+    await office.spend([unpriced]);
+    await office.set({ plans: [MAX_PLAN] });
+    expect((await office.ask()).forecast).toMatchObject({
+      paid: { expected: 200 },
+      apiEquivalent: null,
+    });
   });
 
   test("gives a client a statement that names nobody else", async () => {

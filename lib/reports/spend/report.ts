@@ -63,9 +63,9 @@ export default defineReport({
     ];
     const cells = (
       key: string,
-      row: Usage & { addedTokens: number; calls: number | null },
+      row: Usage & { addedTokens: number; calls: number | null; unpricedCalls?: number | null },
     ): Cell[] => {
-      const usd = row.usd === 0 && gaps.unpricedCalls > 0 ? null : row.usd;
+      const usd = row.usd === 0 && (row.unpricedCalls ?? gaps.unpricedCalls) > 0 ? null : row.usd;
       return [
         key || "(none)",
         usd,
@@ -81,7 +81,8 @@ export default defineReport({
       first && first.usd > 0 && !PERIODS.includes(by)
         ? ` The largest ${by} is ${first.key || "(none)"}, at ${formatPercent(first.usd / total.usd)}.`
         : "";
-    const cost = total.usd > 0 ? `cost ${formatUsd(total.usd)} at API prices` : "without a price";
+    const isPriced = total.usd > 0 || gaps.unpricedCalls === 0;
+    const cost = isPriced ? `cost ${formatUsd(total.usd)} at API prices` : "without a price";
     return {
       lead: first
         ? `${countOf(total.calls, "call")} ${cost}.${largest}`
