@@ -1,3 +1,4 @@
+import { takeTurns } from "@/lib/store/database/turns";
 import { replaceLedgers } from "@/lib/store/ledger/replace";
 import { prepareLedger, readStaleFamilies } from "@/lib/store/ledger/upkeep";
 import { settleLinks } from "@/lib/store/links/settle";
@@ -10,8 +11,19 @@ const EVIDENCE_BYTES_PER_JOB = 1 << 19;
 /** What goes stale meanwhile gets another pass, but a steady flow must not keep one caller here. */
 const MOST_PASSES = 4;
 
-/** Derives every stale family, and returns a warning for each that could not be derived. */
-export async function deriveStale(store: Store, pool: Pool, onProgress: OnProgress) {
+const turns = new WeakMap<Store, ReturnType<typeof takeTurns>>();
+
+/**
+ * Derives every stale family, and returns a warning for each that could not be derived. Callers take
+ * turns, or a server's imports and its upkeep would each derive the same families.
+ */
+export function deriveStale(store: Store, pool: Pool, onProgress: OnProgress) {
+  const inTurn = turns.get(store) ?? takeTurns();
+  turns.set(store, inTurn);
+  return inTurn(() => deriveInPasses(store, pool, onProgress));
+}
+
+async function deriveInPasses(store: Store, pool: Pool, onProgress: OnProgress) {
   const warnings = new Set<string>();
   for (let pass = 0; pass < MOST_PASSES && warnings.size === 0; pass++) {
     await settleLinks(store);
