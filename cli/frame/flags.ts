@@ -12,7 +12,7 @@ function helpOf({ description, choices, fallback, kind }: Field): string {
   return details.length > 0 ? `${description} (${details.join("; ")})`.trim() : description;
 }
 
-function dashed(name: string): string {
+export function dashed(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
