@@ -17,6 +17,8 @@ interface Options<Input extends z.ZodObject, Result> extends Help<FieldOf<Input>
   before?(store: Store): Promise<unknown>;
   /** What the terminal shows, where the report's table will not do. */
   text?(result: Result, input: z.output<Input>): string;
+  /** Holds in the terminal unless it is given, so that no more is read than is shown. */
+  textDefaults?: Partial<z.input<Input>>;
   /** Makes the exit code 1. */
   saysNo?(result: Result, input: z.output<Input>): boolean;
 }
@@ -28,7 +30,7 @@ export function reportCommand<Input extends z.ZodObject, Result>(
 ): Command {
   async function run({ json, csv, format: asked, out, ...given }: Given & OutputChoice) {
     const format = chosenFormat(report, { json, csv, format: asked, out });
-    const defaults = format === "csv" ? report.csvDefaults : {};
+    const defaults = { text: options.textDefaults, csv: report.csvDefaults }[format ?? "text"];
     const input = parseOrRefuse(report.input, { ...defaults, ...given });
     const result = await withStore(async (store) => {
       await options.before?.(store);

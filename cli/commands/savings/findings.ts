@@ -12,9 +12,10 @@ const INDENT = " ".repeat(14);
 export default reportCommand(findings, {
   examples: ["outlay findings", "outlay findings --kind cache-loss --since 2026-06-01 --limit 50"],
   before: catchUp,
-  text(result, { limit = SHOWN }) {
+  textDefaults: { limit: SHOWN },
+  text(result) {
     if (result.count === 0) return findingsLead([]);
-    const shown = result.findings.slice(0, limit);
+    const shown = result.findings;
     const groups = result.kinds.map((sum) => {
       const { label, explanation, lever } = FINDING_TERMS[sum.kind];
       const own = shown.filter(({ kind }) => kind === sum.kind);
