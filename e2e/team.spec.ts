@@ -172,7 +172,9 @@ test("from the printed link to a member who follows their logs and leaves out a 
   await page.getByRole("button", { name: "Create link" }).click();
   const invitation = await page.getByRole("dialog").locator("pre").innerText();
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("table", { name: "Audit log" })).toContainText("ann@example.com");
+  await expect(page.getByRole("table", { name: "Audit log" })).toContainText(
+    "Email: ann@example.com; Role: member",
+  );
   await expectAccessible(page);
 
   await page.goto(invitation);

@@ -26,11 +26,11 @@ const COLUMNS: TableColumn<Entry>[] = [
     title: "Detail",
     format: "text",
     secondary: true,
-    value: ({ detail }) => detail,
-    render: ({ detail }) => (
-      <code title={detail} className="wrap-anywhere line-clamp-2 text-muted text-xs">
-        {detail}
-      </code>
+    value: ({ words }) => words,
+    render: ({ words }) => (
+      <p title={words} className="wrap-anywhere line-clamp-3 text-muted text-xs">
+        {words}
+      </p>
     ),
   },
 ];

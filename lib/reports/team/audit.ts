@@ -1,6 +1,8 @@
 import * as z from "zod";
+import type { Column } from "@/lib/format/table";
 import { defineReport } from "@/lib/reports/define";
 import { readAudit } from "@/lib/store/team/audit";
+import { auditWords } from "@/lib/team/audit-words";
 
 export default defineReport({
   summary: "Who changed what and when, newest first",
@@ -18,14 +20,28 @@ export default defineReport({
   async run({ store }, input) {
     const entries = await readAudit(store.sql, input);
     return {
-      entries: entries.map((entry) => ({ ...entry, at: new Date(entry.at).toISOString() })),
+      entries: entries.map((entry) => ({
+        ...entry,
+        at: new Date(entry.at).toISOString(),
+        /** The detail in words. */
+        words: auditWords(entry.detail),
+      })),
     };
   },
   table: ({ entries }) => ({
-    columns: ["Entry", "When", "Who", "Action", "Detail"].map((title) => ({
-      title,
-      format: "text",
-    })),
-    rows: entries.map(({ id, at, who, action, detail }) => [id, at, who, action, detail]),
+    columns: [
+      ...["Entry", "When", "Who", "Action", "Detail"].map(
+        (title): Column => ({ title, format: "text" }),
+      ),
+      { title: "Input as JSON", format: "text", csvOnly: true },
+    ],
+    rows: entries.map(({ id, at, who, action, words, detail }) => [
+      id,
+      at,
+      who,
+      action,
+      words,
+      detail,
+    ]),
   }),
 });
