@@ -40,3 +40,18 @@ test("spend with no price never reads as zero", async ({ page, outlay }) => {
   await chart.locator(".recharts-wrapper").hover();
   await expect(chart.locator(".recharts-tooltip-wrapper")).toContainText(/house-model\s*unknown/);
 });
+
+test("a price of zero never reads as unknown", async ({ page, outlay }) => {
+  const local = { input: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output: 0 };
+  const settings = outlay.write("settings.json", JSON.stringify({ prices: { local } }));
+  await outlay.json("config", "import", settings);
+  await outlay.json("ingest", logsIn(outlay.home, "local", 1));
+  await page.goto(`${outlay.url}/runs`);
+  await drawn(page);
+  for (const path of [await firstDetail(page, "/runs"), "/runs", "/", "/spend?unit=usd"]) {
+    await page.goto(outlay.url + path);
+    await drawn(page);
+    await expect(page.getByRole("main"), path).toContainText("$0.00");
+    await expect(page.getByRole("main"), path).not.toContainText(/unknown|no price/);
+  }
+});

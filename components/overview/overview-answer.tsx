@@ -13,7 +13,7 @@ export function OverviewAnswer({ summary, unit }: { summary: Summary; unit: Unit
   const [largest] = isAllSolo ? largestFirst(unit, soloComponents) : largestFirst(unit, parts);
   const { part, component, tool } = useFilters().filters;
   const splitsCalls = [part, component, tool].some((keys) => keys.length > 0);
-  const isPriced = total.usd > 0;
+  const isPriced = !total.isUnpriced;
   return (
     <Answer>
       {splitsCalls ? "What passes the filters" : countOf(total.calls, "call")}{" "}

@@ -31,9 +31,9 @@ function RunAnswer({ run, unit }: RunProps) {
   const total = run.total[unit];
   const shares = run.shares[unit];
   const calls = <strong>{countOf(run.total.calls, "call")}</strong>;
-  if (!shares) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
+  if (total === null) return <Answer>This run made {calls}, with no price to put on them.</Answer>;
   const { missingWorkers } = run.gaps;
-  const { controller, costliest } = shares;
+  const { controller = 0, costliest } = shares ?? {};
   return (
     <Answer>
       This run {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
@@ -45,7 +45,7 @@ function RunAnswer({ run, unit }: RunProps) {
           The controller took <strong>{formatPercent(controller)}</strong> of that.
         </>
       )}
-      {costliest.component !== "unexplained" && (
+      {costliest && costliest.component !== "unexplained" && (
         <>
           {" "}
           The costliest component is{" "}

@@ -1,5 +1,6 @@
 import type { TableColumn } from "@/components/ui/data-table";
 import type { Saving } from "@/lib/replay/cost";
+import { dollarsOf } from "@/lib/replay/wording";
 
 /** In dollars, or in input-equivalents where nothing is priced. */
 export function savingColumns<Row extends Saving>(isPriced: boolean): TableColumn<Row>[] {
@@ -8,7 +9,7 @@ export function savingColumns<Row extends Saving>(isPriced: boolean): TableColum
       ? {
           title: "Saving",
           format: "usd",
-          value: (row) => (row.actualUsd > 0 ? row.savedUsd : null),
+          value: (row) => dollarsOf(row, "savedUsd"),
         }
       : {
           title: "Input-equivalents saved",

@@ -13,7 +13,6 @@ import { Card } from "@/components/ui/card";
 import { CsvLink } from "@/components/ui/csv-link";
 import { Loaded } from "@/components/ui/loaded";
 import { Columns, Page } from "@/components/ui/page";
-import { amountIn } from "@/lib/format/units";
 import { GapNotes, UnpricedNotice } from "./gaps";
 import { Headline } from "./headline";
 import { MatrixTable } from "./matrix-table";
@@ -27,9 +26,9 @@ import { TopRunsCard } from "./top-runs-card";
 export function SpendPage() {
   const { input } = useFilters();
   const summary = useReport("spend/summary", input);
-  // Where no model has a price, dollars would draw nothing.
-  const isUnpriced = summary.data && amountIn("usd", summary.data.total) === null;
-  const usual = isUnpriced ? "inputEquivalents" : "usd";
+  // Where nothing has a price above zero, dollars would draw nothing.
+  const total = summary.data?.total;
+  const usual = total?.usd === 0 && total.inputEquivalents > 0 ? "inputEquivalents" : "usd";
   const [unit] = useUnit(usual);
   const chosen = useReport("spend/matrix", input);
   // The table stays whole while one of its cells narrows the rest of the page.

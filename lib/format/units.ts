@@ -5,7 +5,10 @@ import type { ColumnFormat } from "./table";
 /** The ways to size spend. Each is also the name of its field in a report's rows. */
 export const UNITS = ["usd", "inputEquivalents", "addedTokens"] as const;
 export type Unit = (typeof UNITS)[number];
-export type Amounts = Record<Unit, number>;
+export interface Amounts extends Record<Unit, number> {
+  /** It has no dollars and some calls with no price. A price of zero is a price. */
+  isUnpriced: boolean;
+}
 
 export const UNIT_TERMS: Record<Unit, Term & { format: ColumnFormat; basis: Basis }> = {
   usd: {
@@ -38,8 +41,7 @@ export function titleOf(unit: Unit): string {
 
 /** Null for the dollars of spend that has tokens and no price, which are not zero. */
 export function amountIn(unit: Unit, amounts: Amounts): number | null {
-  const isUnpriced = amounts.usd === 0 && amounts.inputEquivalents > 0;
-  return unit === "usd" && isUnpriced ? null : amounts[unit];
+  return unit === "usd" && amounts.isUnpriced ? null : amounts[unit];
 }
 
 export function shareOf(unit: Unit, piece: Amounts, whole: Amounts): number | null {

@@ -34,6 +34,11 @@ export function recordedCost(thread: TapeThread): Cost {
   return cost;
 }
 
+/** What calls did cost. */
+export interface ActualCost extends Cost {
+  unpricedCalls: number;
+}
+
 /** What a change saves. A loss is negative. */
 export interface Saving {
   actualUsd: number;
@@ -44,9 +49,11 @@ export interface Saving {
   savedInputEquivalents: number;
   /** Of the dollars, or of the input-equivalents where nothing is priced. */
   savedShare: number | null;
+  /** Its dollars are unknown, and not zero. */
+  isUnpriced: boolean;
 }
 
-export function savingOf(actual: Cost, saved: Cost, weights: Tokens): Saving {
+export function savingOf(actual: ActualCost, saved: Cost, weights: Tokens): Saving {
   const actualInputEquivalents = weigh(actual.tokens, weights);
   const savedInputEquivalents = weigh(saved.tokens, weights);
   const share =
@@ -59,6 +66,7 @@ export function savingOf(actual: Cost, saved: Cost, weights: Tokens): Saving {
     projectedInputEquivalents: actualInputEquivalents - savedInputEquivalents,
     savedInputEquivalents,
     savedShare: Number.isFinite(share) ? share : null,
+    isUnpriced: actual.usd === 0 && actual.unpricedCalls > 0,
   };
 }
 

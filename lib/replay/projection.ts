@@ -2,6 +2,7 @@ import { sumOf, type Tokens } from "@/lib/ledger/tokens";
 import { ROLES, type Role } from "@/lib/ledger/vocabulary";
 import { median } from "@/lib/stats/quantiles";
 import {
+  type ActualCost,
   addCost,
   bySaving,
   type Cost,
@@ -38,17 +39,17 @@ export interface Projection extends Saving {
 
 const TOP_RUNS = 10;
 
-type Tally = { actual: Cost; saved: Cost };
+type Tally = { actual: ActualCost; saved: Cost };
 type Turns = { contexts: number[]; usd: number[] };
 
-const noTally = (): Tally => ({ actual: noCost(), saved: noCost() });
+const noTally = (): Tally => ({ actual: { ...noCost(), unpricedCalls: 0 }, saved: noCost() });
 
 /** Adds up a replay run by run, so that only one tape is in memory at a time. */
 export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens) {
   const total = noTally();
   const roles = new Map(ROLES.map((role) => [role, noTally()]));
   const runs: (Saving & { run: string; name: string; at: number })[] = [];
-  const counts = { calls: 0, unpricedCalls: 0, resets: 0 };
+  const counts = { calls: 0, resets: 0 };
   const before: Turns = { contexts: [], usd: [] };
   const after: Turns = { contexts: [], usd: [] };
   let changedThreads = 0;
@@ -82,13 +83,15 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
     for (const thread of tape.threads) {
       const actual = recordedCost(thread);
       const saved = savedIn(thread, actual);
-      for (const tally of [total, run, roles.get(thread.role) ?? noTally()]) {
-        addCost(tally.actual, actual.tokens, actual.usd);
-        addCost(tally.saved, saved.tokens, saved.usd);
-      }
+      let unpricedCalls = 0;
       for (const call of countedCalls(thread)) {
         counts.calls += call.requests;
-        if (!call.priced) counts.unpricedCalls += Math.max(1, call.requests);
+        if (!call.priced) unpricedCalls += Math.max(1, call.requests);
+      }
+      for (const tally of [total, run, roles.get(thread.role) ?? noTally()]) {
+        addCost(tally.actual, actual.tokens, actual.usd);
+        tally.actual.unpricedCalls += unpricedCalls;
+        addCost(tally.saved, saved.tokens, saved.usd);
       }
       const shrunk = Math.round(Math.abs(sumOf(saved.tokens)));
       const rank = [shrunk, Math.abs(saved.usd), Number(thread.main), sumOf(actual.tokens)];
@@ -107,6 +110,7 @@ export function projector(levers: Levers, inputs: ReplayInputs, weights: Tokens)
       ...saving(total),
       runs: runs.length,
       ...counts,
+      unpricedCalls: total.actual.unpricedCalls,
       roles: [...roles]
         .map(([role, tally]) => ({ role, ...saving(tally) }))
         .filter((role) => role.actualInputEquivalents > 0),

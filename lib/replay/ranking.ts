@@ -1,5 +1,5 @@
 import type { Tokens } from "@/lib/ledger/tokens";
-import { bySaving, type Cost, type Saving, savingOf } from "./cost";
+import { type ActualCost, bySaving, type Saving, savingOf } from "./cost";
 import { PLAIN_LEVERS } from "./levers";
 import { nothingSaved, ROLLOVERS, type Saved } from "./trials";
 
@@ -25,7 +25,7 @@ const NEAR_ENOUGH = 0.97;
 
 /** `savings` is by lever. It may hold levers that are not asked for, and lack those that change nothing. */
 export function rankLevers(
-  { actual, savings }: { actual: Cost; savings: ReadonlyMap<string, Saved> },
+  { actual, savings }: { actual: ActualCost; savings: ReadonlyMap<string, Saved> },
   modelLevers: readonly string[],
   weights: Tokens,
 ): Ranking {

@@ -11,7 +11,7 @@ const NO_CALLS = "No calls match, so there is nothing to replay.";
 
 /** Unknown where nothing is priced, which is not zero. */
 export function dollarsOf(saving: Saving, amount: "actualUsd" | "projectedUsd" | "savedUsd") {
-  return saving.actualUsd > 0 ? saving[amount] : null;
+  return saving.isUnpriced ? null : saving[amount];
 }
 
 /** `$3.10 (14.6%)`, without its sign. */

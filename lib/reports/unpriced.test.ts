@@ -9,10 +9,14 @@ import { describeStores } from "@/lib/store/testing";
 import list from "./changes/list";
 import unlinked from "./changes/unlinked";
 import runs from "./runs/runs";
+import levers from "./savings/levers";
+import whatif from "./savings/whatif";
 import matrix from "./spend/matrix";
 import report from "./spend/report";
 import summary from "./spend/summary";
 import timeline from "./spend/timeline";
+
+const prices = { local: { input: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output: 0 } };
 
 function sessionsOn(models) {
   return models.map((model, index) => {
@@ -49,14 +53,34 @@ describeStores("spend with no price", (open) => {
     );
   });
 
-  test("is told from a price of zero in a report", async () => {
-    const prices = {
-      local: { input: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output: 0 },
-    };
+  test("is told from a price of zero in every table", async () => {
     const ask = await askerOf(sessionsOn(["local", "house"]), { prices });
     const { rows } = await ask(report, { by: "model" });
     expect(Object.fromEntries(rows)).toEqual({ local: 0, house: null });
     expect((await ask(report, { model: "local" })).lead).toContain("cost $0.00");
+    for (const asked of [report, summary, matrix, timeline, runs, levers, whatif]) {
+      for (const [model, usd] of Object.entries({ local: 0, house: null })) {
+        const { columns, rows } = await ask(asked, { model });
+        const dollars = columns.findIndex(({ format }) => format === "usd");
+        expect(new Set(rows.map((row) => row[dollars])), asked.summary).toEqual(new Set([usd]));
+      }
+    }
+  });
+
+  test("is told from a price of zero in a piece of each call", async () => {
+    const ask = await askerOf(sessionsOn(["local", "house"]), { prices });
+    const { rows } = await ask(report, { by: "model", component: "tool-args" });
+    expect(Object.fromEntries(rows)).toEqual({ local: 0, house: null });
+    const { result } = await ask(runs, { component: "tool-args" });
+    const marks = result.rows.map(({ project, isUnpriced }) => [project, isUnpriced]);
+    expect(Object.fromEntries(marks)).toEqual({ local: false, house: true });
+  });
+
+  test("leaves runs priced at zero in the median", async () => {
+    const sessions = sessionsOn(["local", "local", "claude-opus-4-8", "house"]);
+    const ask = await askerOf(sessions, { prices });
+    expect((await ask(runs)).lead).toContain("the median of those with a price is $0.00");
+    expect((await ask(runs, { model: "local" })).lead).toBe("2 runs cost $0.00 at API prices.");
   });
 
   test("is named beside the unlinked dollars, and left out of the median run", async () => {

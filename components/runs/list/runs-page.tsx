@@ -27,12 +27,13 @@ function RunsAnswer({ list, unit }: { list: ReportResult<"runs">; unit: CostUnit
   const { runs: counted, total, median, topRuns, topShare } = list[unit];
   const runs = <strong>{countOf(list.runs, "run")}</strong>;
   if (list.runs === 0) return <Answer>No run matches the search.</Answer>;
-  if (total === 0) return <Answer>{runs}, with no price for their models.</Answer>;
+  if (unit === "usd" && list.isUnpriced)
+    return <Answer>{runs}, with no price for their models.</Answer>;
   return (
     <Answer>
       {runs} {unit === "usd" ? "cost" : "used"} <strong>{formatCost(total, unit)}</strong>
       {unit === "usd" ? " at API prices" : " input-equivalents"}.
-      {counted >= ENOUGH_FOR_A_TENTH && (
+      {counted >= ENOUGH_FOR_A_TENTH && total > 0 && (
         <>
           {" "}
           The median{counted < list.runs && " of those with a price"} is{" "}

@@ -9,12 +9,13 @@ import { PARTS, type Role, type SourceName } from "@/lib/ledger/vocabulary";
 import { runName } from "@/lib/runs/names";
 import { RUN_SORTS } from "@/lib/runs/sorts";
 import { readRuns, type StoredRun } from "@/lib/store/runs";
-import { sumSpend } from "@/lib/store/spend";
 import { totalRuns } from "@/lib/store/spend/run-totals";
 import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { toggle } from "../fields";
+import { amountsOf } from "../spend/amounts";
 import { filterFields, filterOf } from "../spend/filter";
+import { type MarkedSpend, sumMarkedSpend } from "../spend/marked";
 import { callsAndGaps, describeGaps, usageOf } from "../spend/totals";
 import { limitField } from "./limit";
 import { rankRuns, spreadOf } from "./ranking";
@@ -22,8 +23,10 @@ import { rankRuns, spreadOf } from "./ranking";
 /** Past this many, it is quicker to read every run than to name them. */
 const MOST_NAMED_RUNS = 500;
 
-function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, splitsCalls: boolean) {
-  const sum = (measure: "calls" | "unpricedCalls" | "addedTokens") =>
+type PartSpend = SpendRow<"part"> & MarkedSpend;
+
+function rowOf(run: StoredRun, spend: PartSpend[], weights: Tokens, splitsCalls: boolean) {
+  const sum = (measure: "calls" | "unpricedCalls") =>
     spend.reduce((total, row) => total + row[measure], 0);
   const { family: _, startedAt, endedAt, ...facts } = run;
   return {
@@ -35,7 +38,7 @@ function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, split
     /** Null where the source logs only totals. */
     peakContext: run.peakContext || null,
     ...usageOf(spend, weights),
-    addedTokens: sum("addedTokens"),
+    ...amountsOf(spend, weights),
     /** Null where the filter takes only a share of each call. */
     calls: splitsCalls ? null : sum("calls"),
     unpricedCalls: sum("unpricedCalls"),
@@ -50,8 +53,8 @@ function rowOf(run: StoredRun, spend: SpendRow<"part">[], weights: Tokens, split
 async function rowsOf(sql: Sql, ids: string[], filter: SpendFilter, weights: Tokens) {
   if (ids.length === 0) return [];
   const run = ids.length > MOST_NAMED_RUNS ? filter.run : ids;
-  const spend = new Map(ids.map((id): [string, SpendRow<"part">[]] => [id, []]));
-  for (const row of await sumSpend(sql, ["run", "part"], { ...filter, run })) {
+  const spend = new Map(ids.map((id): [string, PartSpend[]] => [id, []]));
+  for (const row of await sumMarkedSpend(sql, ["run", "part"], { ...filter, run })) {
     spend.get(row.run)?.push(row);
   }
   const stored = await readRuns(sql, ids);
@@ -60,6 +63,12 @@ async function rowsOf(sql: Sql, ids: string[], filter: SpendFilter, weights: Tok
     const facts = stored.get(id);
     return facts ? [rowOf(facts, parts, weights, splitsCalls)] : [];
   });
+}
+
+/** The runs that used one of these models without a price. */
+async function unpricedRuns(sql: Sql, filter: SpendFilter, model: string[]) {
+  const spend = model.length > 0 ? await sumMarkedSpend(sql, ["run"], { ...filter, model }) : [];
+  return new Set(spend.filter(({ isUnpriced }) => isUnpriced).map(({ run }) => run));
 }
 
 export default defineReport({
@@ -88,7 +97,8 @@ export default defineReport({
       const skipped = (Math.min(page, pages) - 1) * size;
       const ids = ranked.slice(skipped, skipped + size).map(({ run }) => run);
       const { gaps } = await callsAndGaps(sql, filter);
-      const priced = gaps.unpricedCalls > 0 ? ranked.filter(({ usd }) => usd > 0) : ranked;
+      const unpriced = await unpricedRuns(sql, filter, gaps.unpricedModels);
+      const priced = ranked.filter(({ run, usd }) => usd > 0 || !unpriced.has(run));
       return {
         timeZone: filter.zone,
         search,
@@ -98,6 +108,7 @@ export default defineReport({
         pages,
         skipped,
         usd: spreadOf(priced.map(({ usd }) => usd)),
+        isUnpriced: priced.length < ranked.length && priced.every(({ usd }) => usd === 0),
         inputEquivalents: spreadOf(ranked.map(({ inputEquivalents }) => inputEquivalents)),
         rows: await rowsOf(sql, ids, filter, weights),
         /** Of all that passes the filters, whatever the search. */
@@ -107,11 +118,12 @@ export default defineReport({
     });
   },
 
-  table({ runs, page, pages, usd, rows, notes, timeZone, search }) {
+  table({ runs, page, pages, usd, isUnpriced, rows, notes, timeZone, search }) {
     const among = usd.runs < runs ? " of those with a price" : "";
     const median = usd.runs > 2 ? `; the median${among} is ${formatUsd(usd.median)}` : "";
-    const cost =
-      usd.total > 0 ? `cost ${formatUsd(usd.total)} at API prices${median}` : "without a price";
+    const cost = isUnpriced
+      ? "without a price"
+      : `cost ${formatUsd(usd.total)} at API prices${median}`;
     const paging = `Page ${page} of ${formatCount(pages)}: add --page N, or --limit 0 for all.`;
     return {
       lead: runs > 0 ? `${countOf(runs, "run")} ${cost}.` : "No runs match.",

@@ -49,10 +49,12 @@ export default defineReport({
       const cheaper = modelLevers(spend, inputs.prices, context.now);
       return { spend, cheaper, savings: await savingsOf(sql, filter, cheaper, inputs) };
     });
+    const unpricedCalls = sumBy(spend, (row) => row.unpricedCalls);
+    const actual = { ...usageOf(spend, weights), unpricedCalls };
     return {
       basis: "estimated" as const,
       calls: sumBy(spend, ({ calls }) => calls),
-      ...rankLevers({ actual: usageOf(spend, weights), savings }, cheaper, weights),
+      ...rankLevers({ actual, savings }, cheaper, weights),
       limits: sourceLimits(
         spend.map(({ source }) => source as SourceName),
         ["compactions"],

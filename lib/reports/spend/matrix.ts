@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { amountIn, UNITS } from "@/lib/format/units";
-import type { SpendRow } from "@/lib/ledger/spend";
 import { COMPONENTS, type Component, ROLES } from "@/lib/ledger/vocabulary";
-import { sumSpend } from "@/lib/store/spend";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
+import { type MarkedSpend, sumMarkedSpend } from "./marked";
 
 /** All that is passed to a tool. */
 const ARGUMENTS: readonly Component[] = ["brief", "task-list", "tool-args"];
@@ -19,12 +18,12 @@ export default defineReport({
     const { weights } = context.settings;
     const filter = filterOf(context, input);
     const spend = await context.store.snapshot((sql) =>
-      sumSpend(sql, ["role", "component"], filter),
+      sumMarkedSpend(sql, ["role", "component"], filter),
     );
     const roles = ROLES.filter((role) => spend.some((row) => row.role === role));
     const lineOf = (components: readonly Component[]) => {
       const rows = spend.filter((row) => components.some((name) => name === row.component));
-      const cellOf = (own: SpendRow<"role">[]) => (own.length > 0 ? amountsOf(own, weights) : null);
+      const cellOf = (own: MarkedSpend[]) => (own.length > 0 ? amountsOf(own, weights) : null);
       return {
         components,
         total: amountsOf(rows, weights),

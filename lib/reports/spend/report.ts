@@ -2,11 +2,13 @@ import * as z from "zod";
 import { DIMENSION_LABELS, TOKEN_TERMS } from "@/lib/format/labels";
 import { countOf, formatPercent, formatUsd } from "@/lib/format/numbers";
 import type { Cell, Column } from "@/lib/format/table";
+import { type Amounts, amountIn } from "@/lib/format/units";
 import { DIMENSIONS, type Dimension } from "@/lib/ledger/spend";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
-import { sumSpend } from "@/lib/store/spend";
 import { defineReport } from "../define";
+import { amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
+import { sumMarkedSpend } from "./marked";
 import { callsAndGaps, describeGaps, type Usage, usageOf } from "./totals";
 
 const PERIODS: readonly Dimension[] = ["day", "week", "month"];
@@ -25,7 +27,7 @@ export default defineReport({
     const { weights } = context.settings;
     const filter = filterOf(context, input);
     const { spend, calls, gaps } = await context.store.snapshot(async (sql) => ({
-      spend: await sumSpend(sql, [by], filter),
+      spend: await sumMarkedSpend(sql, [by], filter),
       ...(await callsAndGaps(sql, filter)),
     }));
     const splitsCalls = WITHIN_CALLS.some((name) => name === by || filter[name]?.length);
@@ -33,6 +35,7 @@ export default defineReport({
       key: row[by],
       ...usageOf([row], weights),
       addedTokens: row.addedTokens,
+      isUnpriced: row.isUnpriced,
       /** Null where a call is shared between rows. */
       calls: splitsCalls ? null : row.calls,
       unpricedCalls: splitsCalls ? null : row.unpricedCalls,
@@ -40,8 +43,7 @@ export default defineReport({
     if (!PERIODS.includes(by)) {
       rows.sort((a, b) => b.usd - a.usd || b.inputEquivalents - a.inputEquivalents);
     }
-    const addedTokens = rows.reduce((sum, row) => sum + row.addedTokens, 0);
-    const total = { ...usageOf(spend, weights), addedTokens, calls };
+    const total = { ...usageOf(spend, weights), ...amountsOf(spend, weights), calls };
     return { by, timeZone: filter.zone, total, rows, gaps };
   },
 
@@ -61,11 +63,8 @@ export default defineReport({
         }),
       ),
     ];
-    const cells = (
-      key: string,
-      row: Usage & { addedTokens: number; calls: number | null; unpricedCalls?: number | null },
-    ): Cell[] => {
-      const usd = row.usd === 0 && (row.unpricedCalls ?? gaps.unpricedCalls) > 0 ? null : row.usd;
+    const cells = (key: string, row: Usage & Amounts & { calls: number | null }): Cell[] => {
+      const usd = amountIn("usd", row);
       return [
         key || "(none)",
         usd,
@@ -81,8 +80,9 @@ export default defineReport({
       first && first.usd > 0 && !PERIODS.includes(by)
         ? ` The largest ${by} is ${first.key || "(none)"}, at ${formatPercent(first.usd / total.usd)}.`
         : "";
-    const isPriced = total.usd > 0 || gaps.unpricedCalls === 0;
-    const cost = isPriced ? `cost ${formatUsd(total.usd)} at API prices` : "without a price";
+    const cost = total.isUnpriced
+      ? "without a price"
+      : `cost ${formatUsd(total.usd)} at API prices`;
     return {
       lead: first
         ? `${countOf(total.calls, "call")} ${cost}.${largest}`

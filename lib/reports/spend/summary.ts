@@ -1,18 +1,18 @@
 import * as z from "zod";
 import { labelOf } from "@/lib/format/labels";
 import { amountIn, UNITS } from "@/lib/format/units";
-import type { Spend, SpendFilter } from "@/lib/ledger/spend";
+import type { SpendFilter } from "@/lib/ledger/spend";
 import { contextOf, TOKEN_CLASSES, type Tokens } from "@/lib/ledger/tokens";
 import { COMPONENTS, PARTS } from "@/lib/ledger/vocabulary";
-import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { addDays, DAY } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
+import { type MarkedSpend, sumMarkedSpend } from "./marked";
 import { callsAndGaps, describeGaps, usageOf } from "./totals";
 
-function figuresOf(spend: readonly Spend[], calls: number, weights: Tokens) {
+function figuresOf(spend: readonly MarkedSpend[], calls: number, weights: Tokens) {
   const { tokens } = usageOf(spend, weights);
   const context = contextOf(tokens);
   const cachedShare = context > 0 ? tokens.cacheRead / context : null;
@@ -27,7 +27,7 @@ async function previousFigures(sql: Sql, filter: SpendFilter, weights: Tokens) {
   const range = { since: addDays(since, -days), until: addDays(since, -1) };
   // A range of many centuries has no days before it.
   if (!z.iso.date().safeParse(range.since).success) return null;
-  const spend = await sumSpend(sql, [], { ...filter, ...range });
+  const spend = await sumMarkedSpend(sql, [], { ...filter, ...range });
   if (spend.length === 0) return null;
   const splitsCalls = filter.part?.length || filter.component?.length || filter.tool?.length;
   const { calls } =
@@ -35,7 +35,7 @@ async function previousFigures(sql: Sql, filter: SpendFilter, weights: Tokens) {
   return { ...range, ...figuresOf(spend, calls, weights) };
 }
 
-function inOrder<Key extends string, Row extends Spend>(
+function inOrder<Key extends string, Row extends MarkedSpend>(
   keys: readonly Key[],
   rows: Row[],
   keyOf: (row: Row) => string,
@@ -55,13 +55,13 @@ export default defineReport({
     const { weights } = context.settings;
     const filter = filterOf(context, input);
     return context.store.snapshot(async (sql) => {
-      const spend = await sumSpend(sql, ["part"], filter);
+      const spend = await sumMarkedSpend(sql, ["part"], filter);
       const { calls, gaps } = await callsAndGaps(sql, filter);
       const parts = inOrder(PARTS, spend, (row) => row.part, weights);
       const [largest] = parts.toSorted((a, b) => b.inputEquivalents - a.inputEquivalents);
       const solo =
         largest?.key === "solo"
-          ? await sumSpend(sql, ["component"], { ...filter, part: [], role: ["solo"] })
+          ? await sumMarkedSpend(sql, ["component"], { ...filter, part: [], role: ["solo"] })
           : [];
       const total = figuresOf(spend, calls, weights);
       return {

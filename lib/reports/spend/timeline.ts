@@ -5,12 +5,12 @@ import { type Amounts, amountIn, UNITS } from "@/lib/format/units";
 import type { SpendFilter } from "@/lib/ledger/spend";
 import { COMPONENTS, PARTS, ROLES } from "@/lib/ledger/vocabulary";
 import { readLastQuarterBefore, readSpan } from "@/lib/store/health";
-import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { addDays, daysIn, endOfDay } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
 import { filterFields, filterOf } from "./filter";
+import { sumMarkedSpend } from "./marked";
 import { periodsOf } from "./periods";
 
 const SPLITS = ["part", "role", "component", "model", "project", "person", "source"] as const;
@@ -52,13 +52,13 @@ export default defineReport({
       const { firstDay, lastDrawn, lastDay } = await readDays(sql, filter, context.now);
       const { period, periods } = periodsOf(filter, firstDay, lastDrawn);
       const isCut = lastDrawn < lastDay;
-      const spend = await sumSpend(
+      const spend = await sumMarkedSpend(
         sql,
         [period, by],
         isCut ? { ...filter, until: lastDrawn } : filter,
       );
       const ahead = isCut
-        ? await sumSpend(sql, ["day"], { ...filter, since: addDays(lastDrawn, 1) })
+        ? await sumMarkedSpend(sql, ["day"], { ...filter, since: addDays(lastDrawn, 1) })
         : [];
       const ranked = [...groupBy(spend, (row) => row[by])]
         .map(([key, rows]) => ({ key, size: amountsOf(rows, weights).inputEquivalents }))

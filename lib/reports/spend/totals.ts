@@ -31,10 +31,18 @@ export function usageOf(rows: readonly Pick<Spend, "tokens" | "usd">[], weights:
   return { tokens, inputEquivalents: weigh(tokens, weights), usd };
 }
 
+/** The part under which calls are counted: a controller's are shared between its parts. */
+export function partOfCalls(part: string): string {
+  return part.replace(/^controller-.*/, "controller-other");
+}
+
 /** A call carries many components, so under a filter on those it counts if it passes the rest. */
+export function wholeCalls(filter: SpendFilter): SpendFilter {
+  return { ...filter, part: filter.part?.map(partOfCalls), component: [], tool: [] };
+}
+
 export async function callsAndGaps(sql: Sql, filter: SpendFilter) {
-  const part = filter.part?.map((name) => name.replace(/^controller-.*/, "controller-other"));
-  const models = await sumSpend(sql, ["model"], { ...filter, part, component: [], tool: [] });
+  const models = await sumSpend(sql, ["model"], wholeCalls(filter));
   const sum = (measure: "calls" | "unpricedCalls" | "unloggedUsd" | "missingWorkers") =>
     models.reduce((total, row) => total + row[measure], 0);
   const gaps: Gaps = {
