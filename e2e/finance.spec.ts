@@ -105,13 +105,13 @@ test("a client's budget set on the page makes the command's check fail", async (
 
   await page.getByRole("tab", { name: "Budgets" }).click();
   await page.getByRole("button", { name: "Add a budget" }).click();
-  await page.getByLabel("A month").fill("1000");
+  await page.getByLabel("Monthly limit").fill("1000");
   await page.getByRole("dialog").getByLabel("Client or cost centre").selectOption("Acme");
   await save(page);
   expect((await check()).code).toBe(0);
 
   await page.getByRole("button", { name: "Edit the budget" }).click();
-  await page.getByLabel("A month").fill("0.5");
+  await page.getByLabel("Monthly limit").fill("0.5");
   await save(page);
   await expect(page.getByRole("table", { name: "Spend against budgets" })).toContainText(
     "Exceeded",

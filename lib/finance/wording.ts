@@ -10,6 +10,7 @@ import type { Rates } from "./exchange";
 import { knownPaid, knownSpend } from "./figures";
 import type { Forecast } from "./forecast";
 import { type Span, wholeMonth } from "./periods";
+import { toCoin } from "./rounding";
 import type { SeatVerdict } from "./seats";
 import type { MonthState, Statement } from "./statement";
 
@@ -176,7 +177,10 @@ export function leadOf(statement: Statement): string {
   const size = formatMoney(Math.abs(total.exposure), currency);
   const isKnown =
     total.exposure !== 0 && !group && (total.exposure > 0 || total.unpricedCalls === 0);
-  const exposure = ` Without plans it would have cost ${size} ${total.exposure > 0 ? "more" : "less"}.`;
+  // With a discount, exposure is not the difference between the two amounts just given.
+  const isDiscounted = toCoin(total.apiEquivalent - total.paid - total.exposure, currency) > 0;
+  const terms = isDiscounted ? ", and with your API discounts," : "";
+  const exposure = ` Without plans${terms} it would have cost ${size} ${total.exposure > 0 ? "more" : "less"}.`;
   return `${period}: ${paid} ${verb} for ${usage}${multiple}.${isKnown ? exposure : ""}`;
 }
 

@@ -38,11 +38,15 @@ function PlansCard({ billing }: BillingProps) {
           text("Covers", covered),
           text("Days", (plan: Plan) => formatRange(plan.from, plan.to), MINOR),
           count("Seats", (plan: Plan) => plan.seats, MINOR),
-          count("A seat a month", (plan: Plan) =>
+          count("Per seat", (plan: Plan) =>
             formatMoney(plan.monthlyPrice, plan.currency ?? currency),
           ),
           editColumn((plan: Plan) => (
-            <PlanDialog billing={billing} plan={plan} trigger={editButton(plan.name)} />
+            <PlanDialog
+              billing={billing}
+              plan={plan}
+              trigger={editButton(`${plan.name} for ${covered(plan)}`)}
+            />
           )),
         ]}
         empty="No plans yet."
@@ -95,7 +99,7 @@ function SalaryCard({ billing }: BillingProps) {
     >
       <FieldGrid>
         <TextField
-          label="A year"
+          label="Yearly salary"
           name="annual"
           type="number"
           required

@@ -35,7 +35,7 @@ function BudgetDialog({ billing, budget }: BillingProps & { budget?: Budget }) {
     >
       <FieldGrid>
         <TextField
-          label="A month"
+          label="Monthly limit"
           name="amount"
           type="number"
           required
@@ -72,7 +72,7 @@ export function BudgetsCard({ billing }: BillingProps) {
         columns={[
           text("Budget", budgetLabel),
           text("Months", monthsOf, { secondary: true }),
-          count("A month", (budget: Budget) =>
+          count("Monthly limit", (budget: Budget) =>
             formatMoney(budget.amount, budget.currency ?? currency),
           ),
           editColumn((budget: Budget) => <BudgetDialog billing={billing} budget={budget} />),

@@ -4,6 +4,7 @@ import { TextField } from "@/components/ui/fields";
 import { settingOfText } from "@/components/ui/setting-text";
 import type { Group } from "@/lib/finance/settings";
 import { count, text } from "@/lib/finance/sheets/column";
+import { MINOR } from "@/lib/finance/sheets/spend-columns";
 import type { BillingProps } from "./billing";
 import { addButton, editButton, editColumn } from "./entry-buttons";
 import { SettingsDialog, withEntry, without } from "./settings-dialog";
@@ -21,7 +22,7 @@ function GroupDialog({ billing, group }: BillingProps & { group?: Group }) {
   return (
     <SettingsDialog
       title={group ? `Edit ${group.name}` : "Add a client or cost centre"}
-      description="A project belongs to the first group that matches it."
+      description="A project belongs to the first group that matches it. Separate projects with commas; * matches anything."
       trigger={group ? editButton(group.name) : addButton("Add a group")}
       removal={group && { groups: without(groups, group) }}
       changeOf={({ name, projects = "" }) => ({
@@ -34,7 +35,7 @@ function GroupDialog({ billing, group }: BillingProps & { group?: Group }) {
         label="Projects"
         name="projects"
         required
-        placeholder="Names with commas; acme-* matches all that start so"
+        placeholder="billing, acme-*"
         defaultValue={group?.projects.join(", ")}
         hint={
           loose.length > 0 &&
@@ -56,7 +57,7 @@ export function GroupsCard({ billing }: BillingProps) {
         columns={[
           text("Group", (group: Group) => group.name),
           text("Rule", (group: Group) => group.projects.join(", ")),
-          count("Projects matched", (group: Group) => matched(group).length),
+          count("Projects matched", (group: Group) => matched(group).length, MINOR),
           editColumn((group: Group) => <GroupDialog billing={billing} group={group} />),
         ]}
         empty="Group projects to re-bill a client, or to give a cost centre its own budget."

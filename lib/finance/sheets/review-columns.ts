@@ -32,17 +32,17 @@ export function seatColumns({ currency, seats, months }: Statement): RowColumn<S
     text("Seat", seatLabel, TOTAL),
     text("Plan", (seat: Seat) => seat.plan, MINOR),
     text("Verdict", (seat: Seat) => SEAT_VERDICT_LABELS[seat.verdict]),
-    money("Fee", (seat) => seat.fee),
+    money("Fee", (seat) => seat.fee, MINOR),
     money("On the API", (seat) => seat.withoutPlans, {
       explanation: "The seat's usage at API prices, less any discount.",
       ...MINOR,
     }),
-    money("Could save", (seat) => seat.saving, MINOR),
+    money("Could save", (seat) => seat.saving),
     count("Idle months", (seat: Seat) => seat.idleMonths, { ...MINOR, csvOnly: months.length < 2 }),
   ];
 }
 
-export function budgetColumns({ currency, budgets }: Statement): RowColumn<BudgetUse>[] {
+export function budgetColumns({ currency, budgets, months }: Statement): RowColumn<BudgetUse>[] {
   const money = moneyIn<BudgetUse>(currency);
   const forecast = (title: string, name: "expected" | "low" | "high"): RowColumn<BudgetUse> => ({
     ...money(title, () => null, MINOR),
@@ -51,7 +51,7 @@ export function budgetColumns({ currency, budgets }: Statement): RowColumn<Budge
   });
   return [
     text("Budget", budgetLabel),
-    MONTH,
+    { ...MONTH, secondary: months.length === 1 },
     text("Status", (use: BudgetUse) => BUDGET_STATE_LABELS[use.state]),
     money("Limit", (use) => use.amount, MINOR),
     money("Spent", (use) => use.spent),

@@ -108,7 +108,9 @@ function describeCharge({ plan, person, discount }: Charge): string {
 export function chargeColumns(statement: Statement): RowColumn<Charge>[] {
   return [
     text("Charge", describeCharge, TOTAL),
-    text("Month", (row: Charge) => labelOf("month", row.month)),
+    text("Month", (row: Charge) => labelOf("month", row.month), {
+      secondary: statement.months.length === 1,
+    }),
     text("Source", (row: Charge) => labelOf("source", row.source), MINOR),
     text("Billing", (row: Charge) => BILLING_LABELS[row.billing], MINOR),
     ...figureColumns(statement),

@@ -45,10 +45,12 @@ describeStores("a statement", (open) => {
       metered: 150,
       assumed: 150,
     });
+    expect(leadOf(await office.ask({ month: "2026-06" }))).toContain("Without plans it would");
 
     await office.set({ apiDiscount: { "claude-code": "10%" } });
     const statement = await office.ask({ month: "2026-06" });
     expect(statement.total).toMatchObject({ paid: 235, assumed: 0, exposure: 260 });
+    expect(leadOf(statement)).toContain("with your API discounts, it would have cost $260.00 more");
     expect(paidBy(statement, "model")["claude-haiku-4-5"]).toBe(25);
   });
 
