@@ -45,6 +45,7 @@ test("a pilot goes from set-up to a verdict, an amendment and a report", async (
   await expect(page.locator('[data-stat="Too long"]')).toContainText("40");
 
   await page.getByRole("tab", { name: "Terms" }).click();
+  await expect(page.getByRole("region", { name: "Cost assumptions" })).toContainText("$20,000.00");
   await page.getByRole("button", { name: "Amend" }).click();
   await page.getByLabel("Reason").fill("Only the first week counts");
   await page.getByLabel("Trial to").fill("2026-04-05");
@@ -54,6 +55,7 @@ test("a pilot goes from set-up to a verdict, an amendment and a report", async (
   await page.getByRole("tab", { name: "Decision report" }).click();
   await expect(page.getByTestId("answer")).toContainText("Inconclusive.");
   await expect(page.getByText("Under the original terms: Expand.")).toBeVisible();
+  await expect(page.getByText("Changes of over 50 lines: 10.")).toBeVisible();
   const printed = (await page.pdf({ format: "Letter" })).toString("latin1");
   expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
@@ -74,6 +76,7 @@ test("typed baseline figures give a comparison and no verdict", async ({ page, o
 
   await page.getByRole("tab", { name: "Terms" }).click();
   await page.getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("button", { name: "Cancel" })).toBeFocused();
   await page.getByRole("button", { name: "Delete the pilot" }).click();
   await expect(page.getByText("No pilots yet")).toBeVisible();
 });

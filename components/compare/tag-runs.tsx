@@ -64,7 +64,7 @@ function TagRunsForm({ onDone }: { onDone(): void }) {
                   <Checkbox
                     key={run.id}
                     label={runName(run)}
-                    hint={`${formatInstant(run.startedAt, query.data?.timeZone)} · ${run.project} · ${run.role}`}
+                    hint={`${formatInstant(run.endedAt, query.data?.timeZone)} · ${run.project} · ${run.role}`}
                     checked={ticked.includes(run.id)}
                     onChange={tick(run.id)}
                   />

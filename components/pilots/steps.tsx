@@ -123,10 +123,10 @@ export function BaselineStep({ state }: StepProps) {
 export function CeilingsStep({ state: { draft, measured } }: StepProps) {
   const { lines = null, wipPerReviewer = null } = measured?.data?.usual ?? {};
   const hints = [
-    lines === null ? undefined : `85% of the baseline's changes had at most ${formatCount(lines)}.`,
+    lines === null ? undefined : `85% of baseline changes had at most ${formatCount(lines)}.`,
     wipPerReviewer === null
       ? undefined
-      : `85% of its days ended at ${formatDecimal(wipPerReviewer)} or less.`,
+      : `85% of baseline days ended at ${formatDecimal(wipPerReviewer)} or less.`,
   ];
   return (
     <DraftFields

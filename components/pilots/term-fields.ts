@@ -9,6 +9,8 @@ export interface TermField {
   kind: SettingKind | "day";
   hint?: string;
   optional?: boolean;
+  /** What having no value means. */
+  whenEmpty?: string;
 }
 
 const day = (key: string, label: string): TermField => ({ key, label, kind: "day" });
@@ -25,6 +27,7 @@ export const PATH_FIELDS: TermField[] = [
     label: "Paths of the service",
     kind: "list",
     hint: "Separated by commas. Empty means the whole repo.",
+    whenEmpty: "the whole repo",
     optional: true,
   },
   {
@@ -32,6 +35,7 @@ export const PATH_FIELDS: TermField[] = [
     label: "Frozen paths",
     kind: "list",
     hint: "What the trial must not touch, such as src/ledger.",
+    whenEmpty: "none",
     optional: true,
   },
 ];

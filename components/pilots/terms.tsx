@@ -3,12 +3,15 @@ import { useAction } from "@/components/data/use-action";
 import { useIsAdmin } from "@/components/data/use-session";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { Dialog } from "@/components/ui/dialog";
 import { Fact, Facts } from "@/components/ui/facts";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Columns } from "@/components/ui/page";
 import { formatDay } from "@/lib/format/dates";
+import { formatCell } from "@/lib/format/numbers";
+import { ASSUMPTIONS, assumedValue } from "@/lib/pilot/assumptions";
 import { Amendments } from "./amendments";
 import { COST_FIELDS, fieldsOf, type TermField } from "./term-fields";
 import { DraftFields, useDraft } from "./use-draft";
@@ -30,7 +33,7 @@ function AmendForm({ status, onDone }: { status: PilotStatus; onDone(): void }) 
   );
 }
 
-function DeleteForm({ name }: { name: string }) {
+function DeletePilot({ name }: { name: string }) {
   const router = useRouter();
   const remove = useAction("pilot/delete");
   const submit = () =>
@@ -39,9 +42,14 @@ function DeleteForm({ name }: { name: string }) {
       () => {},
     );
   return (
-    <Form submit="Delete the pilot" action={remove} onSubmit={submit}>
-      <p>Its terms and amendment log are lost. The repo's changes stay.</p>
-    </Form>
+    <Confirm
+      verb="Delete the pilot"
+      title={`Delete ${name}?`}
+      consequence="Its terms and amendment log are lost. The repo's changes stay."
+      trigger={<Button variant="danger">Delete</Button>}
+      action={remove}
+      onConfirm={submit}
+    />
   );
 }
 
@@ -51,11 +59,31 @@ function TermList({ status, fields }: { status: PilotStatus; fields: TermField[]
     field.kind === "day" ? formatDay(textOf(field)) : textOf(field);
   return (
     <Facts>
+      <Fact label="Repo">{status.terms.repo}</Fact>
       {fields.map((field) => (
         <Fact key={field.key} label={field.label}>
-          {shown(field) || <span className="text-muted">not set</span>}
+          {shown(field) || <span className="text-muted">{field.whenEmpty ?? "not set"}</span>}
         </Fact>
       ))}
+    </Facts>
+  );
+}
+
+function AssumptionList({ status }: { status: PilotStatus }) {
+  return (
+    <Facts>
+      {ASSUMPTIONS.map((assumption) => {
+        const value = assumedValue(status.terms.cost, assumption);
+        return (
+          <Fact key={assumption.key} label={assumption.label}>
+            {value === undefined ? (
+              <span className="text-muted">left out</span>
+            ) : (
+              formatCell(value, assumption)
+            )}
+          </Fact>
+        );
+      })}
     </Facts>
   );
 }
@@ -73,12 +101,13 @@ export function Terms({ status }: { status: PilotStatus }) {
         >
           {(close) => <AmendForm status={status} onDone={close} />}
         </Dialog>
-        <Dialog title={`Delete ${status.name}?`} trigger={<Button variant="danger">Delete</Button>}>
-          <DeleteForm name={status.name} />
-        </Dialog>
+        <DeletePilot name={status.name} />
       </div>
       <Columns>
-        <Card title="Agreed terms" description={`Days are in ${status.terms.timeZone}.`}>
+        <Card
+          title="Agreed terms"
+          description={`Days are in ${status.terms.timeZone}. Multiples and points are upper limits.`}
+        >
           <TermList
             status={status}
             fields={fields.filter((field) => !COST_FIELDS.includes(field))}
@@ -87,9 +116,9 @@ export function Terms({ status }: { status: PilotStatus }) {
         <Card
           title="Cost assumptions"
           basis="assumed"
-          description="Later changes of the settings do not reach them."
+          description="Fixed for this pilot, whatever Settings says later."
         >
-          <TermList status={status} fields={COST_FIELDS} />
+          <AssumptionList status={status} />
         </Card>
       </Columns>
       <Amendments status={status} />

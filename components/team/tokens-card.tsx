@@ -1,12 +1,12 @@
 import { useAction } from "@/components/data/use-action";
 import { useReport } from "@/components/data/use-report";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
 import { CONTROLS } from "@/components/ui/table/column";
 import type { ReportResult } from "@/lib/reports";
 import type { AccountRole } from "@/lib/team/account";
-import { Confirm } from "./confirm";
 import { instantColumn } from "./instant-column";
 import { NewToken } from "./new-token";
 

@@ -47,6 +47,11 @@ export function caveatsOf(status: Status): string[] {
   ].filter((caveat) => typeof caveat === "string");
 }
 
-export function breachesSentence({ breaches: { tooLong, frozen, daysOverWip } }: Status): string {
-  return `Changes over the line ceiling: ${formatCount(tooLong)}. On frozen paths: ${formatCount(frozen)}. Days over the WIP ceiling: ${formatCount(daysOverWip)}.`;
+export function breachesSentence({ breaches, terms: { limits } }: Status): string {
+  return [
+    `Changes of over ${countOf(limits.maxLines, "line")}: ${formatCount(breaches.tooLong)}.`,
+    `Changes on frozen paths: ${formatCount(breaches.frozen)}.`,
+    `Days with over ${limits.wipPerReviewer} queued per reviewer: ${formatCount(breaches.daysOverWip)}.`,
+    "Breaches do not decide the verdict.",
+  ].join(" ");
 }

@@ -52,7 +52,7 @@ export function explanationOf(terms: PilotTerms, judgement: Judgement) {
       };
     case "expand":
       return {
-        summary: "Changes got quicker and cheaper, and every agreed guardrail held.",
+        summary: "Changes got quicker and cheaper, and every agreed criterion was met.",
         reasons: sentences(({ expand }) => expand === "proven-below"),
       };
     case "stop": {

@@ -5,9 +5,8 @@ import { useReport } from "@/components/data/use-report";
 import { useIsAdmin } from "@/components/data/use-session";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { DataTable } from "@/components/ui/data-table";
-import { Dialog } from "@/components/ui/dialog";
-import { Form } from "@/components/ui/form";
 import { CONTROLS } from "@/components/ui/table/column";
 import { FEED_LABELS } from "@/lib/changes/labels";
 import { formatAgo } from "@/lib/format/dates";
@@ -17,17 +16,14 @@ import type { useSync } from "./use-sync";
 function Forget({ repo, changes }: { repo: string; changes: number }) {
   const forget = useAction("changes/forget");
   return (
-    <Dialog
+    <Confirm
+      verb="Delete"
       title={`Delete ${repo}?`}
+      consequence={`Outlay forgets its ${countOf(changes, "change")}, with their logged minutes and incidents, and stops syncing it. Agent spend stays, unlinked.`}
       trigger={<IconButton small label={`Delete ${repo}`} icon={Trash2} />}
-    >
-      <Form submit="Delete" action={forget} onSubmit={() => forget.mutate({ repo, confirm: true })}>
-        <p>
-          Outlay forgets its {countOf(changes, "change")}, with their logged minutes and incidents,
-          and stops syncing it. Agent spend stays, unlinked.
-        </p>
-      </Form>
-    </Dialog>
+      action={forget}
+      onConfirm={() => forget.mutate({ repo, confirm: true })}
+    />
   );
 }
 
