@@ -2,6 +2,7 @@ import { ROLES } from "@/lib/ledger/vocabulary";
 import type { CallRange } from "./address";
 import type { CostUnit } from "./cost-units";
 import { clip } from "./plot";
+import { sumCosts } from "./sum-costs";
 import type { WorkerSpan } from "./workers";
 
 /** Of the costliest worker's height, so that cheap ones still show. */
@@ -52,10 +53,13 @@ export function lanesOf(workers: readonly WorkerSpan[], view: CallRange, unit: C
       worker.cost ? Math.max(LEAST_HEIGHT, amountOf(worker) / most) : MISSING_HEIGHT,
     );
     if (blocks.length === 0) return [];
-    const amount = blocks.reduce((sum, { worker }) => sum + amountOf(worker), 0);
+    const amount = sumCosts(
+      blocks.flatMap(({ worker }) => worker.cost ?? []),
+      unit,
+    );
     const height = blocks.reduce((top, block) => Math.max(top, block.bottom + block.height), 0);
     const names = namesOf(blocks, view);
     const missing = blocks.filter(({ worker }) => !worker.cost).length;
-    return [{ role, blocks, names, height, missing, amount: amount > 0 ? amount : null }];
+    return [{ role, blocks, names, height, missing, amount }];
   });
 }
