@@ -1,11 +1,11 @@
-FROM node:22-slim AS build
+FROM node:26-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm pack --pack-destination /tmp
 
-FROM node:22-slim
+FROM node:26-slim
 RUN --mount=from=build,source=/tmp,target=/package \
   npm install --global --ignore-scripts --no-audit --no-fund /package/outlay-*.tgz
 # Only a SQLite store is kept here. With OUTLAY_DATABASE_URL, the container holds no state.

@@ -50,11 +50,10 @@ export function pushClient({ url, token, retries, forever, warn }: ClientOptions
   const ask = <Answer>(schema: z.ZodType<Answer>, body?: Buffer) =>
     pRetry(() => askOnce(schema, body), {
       ...BACKOFF,
-      retries,
-      forever,
-      shouldRetry(error) {
+      retries: forever ? Number.POSITIVE_INFINITY : retries,
+      shouldRetry({ error }) {
         const mayPass = error instanceof UserError && error.refusal === "unavailable";
-        if (mayPass && (forever || error.retriesLeft > 0)) warn(`${error.message}. Trying again.`);
+        if (mayPass) warn(`${error.message}. Trying again.`);
         return mayPass;
       },
     });

@@ -7,7 +7,7 @@ for (const [name, entry] of Object.entries({ cli: "cli/main.ts", worker: "ingest
   await build({
     input: { [name]: entry },
     platform: "node",
-    transform: { target: "node20.19" },
+    transform: { target: "node26" },
     resolve: { mainFields: ["module", "main"] },
     external: ["libsql", "pg-native"],
     output: {
