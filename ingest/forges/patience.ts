@@ -49,7 +49,7 @@ export async function patiently<Answer>(
   { signal, onWait, wait = (milliseconds) => sleep(milliseconds, 0, { signal }) }: Patience,
   ask: (failures: number) => Promise<Answer>,
 ): Promise<Answer> {
-  for (let failures = 0, throttles = 0; ; ) {
+  for (let failures = 0, throttles = 0; ;) {
     try {
       return await ask(failures);
     } catch (error) {

@@ -39,7 +39,7 @@ export function chargeByPosition<Account>(
     for (let at = direction > 0 ? 0 : POSITIONS.length - 1; at !== largest; at += direction) {
       const tokenClass = POSITIONS[at] ?? usual;
       let left = counts[at] ?? 0;
-      for (let resident = window.residents[index]; resident && left > 0; ) {
+      for (let resident = window.residents[index]; resident && left > 0;) {
         const share = Math.min(left, resident.tokens - taken);
         charge(resident.account, tokenClass, share);
         charge(resident.account, usual, -share);

@@ -41,7 +41,7 @@ export function splitIntoMonths(span: Span): Span[] {
     throw new UserError(`A statement covers at most ${MOST_YEARS} years. Give a shorter range.`);
   }
   const months: Span[] = [];
-  for (let { since } = span; ; ) {
+  for (let { since } = span; ;) {
     const until = earlier(endOfMonth(monthOf(since)), span.until);
     months.push({ since, until });
     if (until === span.until) return months;

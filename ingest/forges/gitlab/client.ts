@@ -42,7 +42,7 @@ export function gitlabClient(api: string, token: string, repo: string, patience:
 
   async function all<Item>(path: string, perPage: number): Promise<Item[]> {
     const items: Item[] = [];
-    for (let page: string | undefined = "1"; page; ) {
+    for (let page: string | undefined = "1"; page;) {
       const { body, next }: Page<Item[]> = await get(path, { page, per_page: String(perPage) });
       items.push(...body);
       page = next;

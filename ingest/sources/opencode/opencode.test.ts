@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import Libsql from "libsql";
+import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { readLogFile } from "../read-file";
 import { derived, readLogs, readPaths, scratchFolder } from "../testing";
@@ -91,7 +91,7 @@ test("the database is left as it was, and its credentials are not read", () => {
 
 test("another program's database is refused by name", () => {
   const path = join(scratchFolder(), "other.db");
-  const database = new Libsql(path);
+  const database = new DatabaseSync(path);
   database.exec("create table note (text)");
   database.close();
   expect(readPaths([path]).outcomes[0].problem).toBe("a database, but not one that OpenCode wrote");

@@ -1,21 +1,24 @@
 import { existsSync } from "node:fs";
+import { DatabaseSync, type SQLInputValue } from "node:sqlite";
 import { pathToFileURL } from "node:url";
-import Libsql from "libsql";
 import { type Fields, fieldsOf } from "../fields";
 
 const WRITER_WAIT_MS = 5000;
 
 /**
- * Another program's database, open for reading only. Text is fetched as bytes, since the driver ends
- * the process on any that is not UTF-8, and it then has one character per byte, as a log's has.
+ * Another program's database, open for reading only. Text is fetched as bytes, so that it has one
+ * character per byte, as a log's has.
  */
 export class Tables {
-  private readonly database: Libsql.Database;
+  private readonly database: DatabaseSync;
 
   constructor(path: string) {
     // With no write-ahead log nobody has it open, and SQLite would leave a new one behind.
     const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
-    this.database = new Libsql(`${pathToFileURL(path)}?${mode}`, { timeout: WRITER_WAIT_MS });
+    this.database = new DatabaseSync(`${pathToFileURL(path)}?${mode}`, {
+      readOnly: true,
+      timeout: WRITER_WAIT_MS,
+    });
   }
 
   has(table: string): boolean {
@@ -31,12 +34,15 @@ export class Tables {
   }
 
   /** Prepares a query for expressions that hold JSON. Each row's are joined into one object. */
-  query(expressions: string[], from: string): (...values: unknown[]) => Iterable<() => Fields> {
+  query(
+    expressions: string[],
+    from: string,
+  ): (...values: SQLInputValue[]) => Iterable<() => Fields> {
     const columns = expressions.map((expression) => `cast(${expression} as blob)`);
-    const statement = this.database.prepare(`select ${columns} from ${from}`).raw();
+    const statement = this.database.prepare(`select ${columns} from ${from}`);
     return function* (...values) {
-      for (const row of statement.iterate(values) as Iterable<ArrayBuffer[]>) {
-        yield () => Object.assign({}, ...row.map(parsed));
+      for (const row of statement.iterate(...values) as Iterable<Record<string, Uint8Array>>) {
+        yield () => Object.assign({}, ...Object.values(row).map(parsed));
       }
     };
   }
@@ -46,10 +52,10 @@ export class Tables {
   }
 
   private finds(from: string, values: string[]): boolean {
-    return this.database.prepare(`select 1 from ${from}`).all(values).length > 0;
+    return this.database.prepare(`select 1 from ${from}`).all(...values).length > 0;
   }
 }
 
-function parsed(bytes: ArrayBuffer): Fields {
+function parsed(bytes: Uint8Array): Fields {
   return fieldsOf(JSON.parse(Buffer.from(bytes).toString("latin1")));
 }

@@ -1,4 +1,4 @@
-import Libsql from "libsql";
+import { DatabaseSync, type SQLInputValue } from "node:sqlite";
 import type { LogFile } from "@/demo/agent/agent";
 import { documentFile } from "../testing";
 
@@ -91,7 +91,7 @@ export function storeOf(sessions: Sample[]): LogFile[] {
 
 /** Adds or replaces the sessions in the tables of one major version, and leaves the database open. */
 export function writeDatabase(path: string, version: 1 | 2, sessions: Sample[]) {
-  const database = new Libsql(path);
+  const database = new DatabaseSync(path);
   const [sessionTable, messageTable] =
     version === 1 ? ["session", "message"] : ["session_v2", "session_message"];
   database.exec(`pragma journal_mode = wal;
@@ -99,8 +99,8 @@ export function writeDatabase(path: string, version: 1 | 2, sessions: Sample[]) 
     create table if not exists ${messageTable}
       (id primary key, session_id, type, seq, time_created, time_updated, data);
     create table if not exists part (id primary key, message_id, data);`);
-  const insert = (table: string, values: unknown[]) =>
-    database.prepare(`replace into ${table} values (${values.map(() => "?")})`).run(values);
+  const insert = (table: string, values: SQLInputValue[]) =>
+    database.prepare(`replace into ${table} values (${values.map(() => "?")})`).run(...values);
   for (const { info, messages } of sessions) {
     insert(sessionTable, [
       info.id,

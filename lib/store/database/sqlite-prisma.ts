@@ -1,27 +1,20 @@
-import { PrismaLibSql } from "@prisma/adapter-libsql";
-import type Libsql from "libsql";
+import type { DatabaseSync, SQLInputValue } from "node:sqlite";
+import { PrismaLibSql } from "@prisma/adapter-libsql/web";
 import { PrismaClient } from "../generated/sqlite/client";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 
-function clientOn(native: Libsql.Database) {
-  const execute = async ({ sql, args }: { sql: string; args: unknown[] }) => {
-    const statement = native.prepare(sql).safeIntegers(true);
-    // libsql aborts the process on a boolean.
+function clientOn(native: DatabaseSync) {
+  const execute = async ({ sql, args }: { sql: string; args: (SQLInputValue | boolean)[] }) => {
+    const statement = native.prepare(sql, { readBigInts: true, returnArrays: true });
     const values = args.map((value) => (typeof value === "boolean" ? Number(value) : value));
-    if (!statement.reader) {
-      return {
-        columns: [],
-        columnTypes: [],
-        rows: [],
-        rowsAffected: statement.run(values).changes,
-      };
-    }
     const columns = statement.columns();
     return {
       columns: columns.map(({ name }) => name),
       columnTypes: columns.map(({ type }) => type ?? ""),
-      rows: statement.raw().all(values),
+      ...(columns.length > 0
+        ? { rows: statement.all(...values) }
+        : { rows: [], rowsAffected: Number(statement.run(...values).changes) }),
     };
   };
   const transaction = async () => {
@@ -37,9 +30,10 @@ function clientOn(native: Libsql.Database) {
 
 /**
  * Prisma Client on the store's own writing connection, inside whichever transaction is open there.
- * The stock client leaks a connection per transaction, and blocks the thread to wait for the lock.
+ * Prisma has no adapter for `node:sqlite`. Its adapter for libSQL takes any client, and the web
+ * build loads no native code.
  */
-export function prismaOnSqlite(native: Libsql.Database): PrismaClient {
+export function prismaOnSqlite(native: DatabaseSync): PrismaClient {
   class Adapter extends PrismaLibSql {
     override createClient = () => clientOn(native) as unknown as Client;
   }

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
-import Libsql from "libsql";
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { isUserError, messageOf, UserError } from "@/lib/errors/user-error";
 import { type Connection, type Database, transact } from "./database";
 import { whenNotBusy } from "./sqlite-busy";
@@ -25,14 +25,15 @@ function explain(error: unknown, path: string): unknown {
   return error;
 }
 
-function open(path: string, timeout: number): Connection & { native: Libsql.Database } {
-  const native = new Libsql(path, { timeout });
-  const statements = new Map<string, Libsql.Statement>();
+function open(path: string, timeout: number): Connection & { native: DatabaseSync } {
+  const native = new DatabaseSync(path, { timeout });
+  const statements = new Map<string, { statement: StatementSync; givesRows: boolean }>();
   const prepare = (text: string) => {
     if (statements.size >= MOST_STATEMENTS_KEPT) statements.clear();
-    const statement = statements.get(text) ?? native.prepare(text);
-    statements.set(text, statement);
-    return statement;
+    return statements.getOrInsertComputed(text, () => {
+      const statement = native.prepare(text);
+      return { statement, givesRows: statement.columns().length > 0 };
+    });
   };
   const explained = async <Result>(work: () => Result) => {
     try {
@@ -44,11 +45,10 @@ function open(path: string, timeout: number): Connection & { native: Libsql.Data
   return {
     query: (text, values) =>
       explained(() => {
-        // libsql aborts the process on a boolean.
-        if (values.some((value) => typeof value === "boolean")) throw new Error("Bind 0 or 1");
-        const statement = prepare(text);
-        if (!statement.reader) return { rows: [], changed: statement.run(values).changes };
-        const rows = statement.all(values);
+        const { statement, givesRows } = prepare(text);
+        const bound = values as SQLInputValue[];
+        if (!givesRows) return { rows: [], changed: Number(statement.run(...bound).changes) };
+        const rows = statement.all(...bound);
         return { rows, changed: rows.length };
       }),
     runScript: (script) => explained(() => void native.exec(script)),

@@ -42,7 +42,7 @@ export function indexOfDay(day: string, slices: readonly Slice[]) {
 /** Hands over each entry in turn, in one object that the next overwrites. */
 export function readEntries(entries: string, onEntry: (cell: number, sum: Measures) => void): void {
   const sum = noMeasures();
-  for (const numbers = new NumberReader(entries); numbers.hasMore(); ) {
+  for (const numbers = new NumberReader(entries); numbers.hasMore();) {
     const cell = numbers.next();
     sum.input = numbers.next();
     sum.cacheRead = numbers.next();
