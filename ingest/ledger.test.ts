@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeLogs } from "@/demo/agent/logs";
 import { generateTangledLogs } from "@/demo/claude-code/generate";

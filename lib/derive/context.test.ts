@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { itemCostsOf } from "@/lib/context/item-costs";
 import { windowsOf } from "@/lib/context/window";

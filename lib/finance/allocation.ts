@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import { labelOf } from "@/lib/format/labels";
 import type { Line } from "./book";
 import { type Figures, figuresOf } from "./figures";
@@ -30,7 +29,7 @@ export function shareLabel(by: AllocationName, key: string | null): string {
 /** Largest first. The shares add up to the total of the lines, to the coin. */
 export function allocate(lines: readonly Line[], by: AllocationName, currency: string): Share[] {
   const keyOf = KEYS[by];
-  const groups = groupBy(lines, (line) => keyOf(line) || (line.billing === "idle" ? null : ""));
+  const groups = Map.groupBy(lines, (line) => keyOf(line) || (line.billing === "idle" ? null : ""));
   const shares = Array.from(groups, ([key, own]) => ({
     key,
     label: shareLabel(by, key),

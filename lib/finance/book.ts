@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import type { Spend } from "@/lib/ledger/spend";
 import type { Tokens } from "@/lib/ledger/tokens";
 import type { Rates } from "./exchange";
@@ -70,5 +69,5 @@ export function linesOf(books: readonly Book[]): Line[] {
 
 /** By what a provider bills: a fee, under its place in the book, or a source's tokens. */
 export function linesByCharge({ lines }: Book): Map<number | string, Line[]> {
-  return groupBy(lines, ({ fee, source }) => fee ?? source);
+  return Map.groupBy(lines, ({ fee, source }) => fee ?? source);
 }

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import { addTokens, contextOf, noTokens, type Tokens, weigh } from "@/lib/ledger/tokens";
 import type { Book } from "./book";
 import { type Figures, figuresOf } from "./figures";
@@ -34,7 +34,7 @@ function usedIn(rows: readonly Used[]): Used {
 
 /** Unpriced models explain no money, so they are left out. */
 function byModel({ lines }: Book): Map<string, Used> {
-  const models = groupBy(lines, ({ model }) => model);
+  const models = Map.groupBy(lines, ({ model }) => model);
   const sums = Array.from(models, ([model, own]) => [model, usedIn(own)] as const);
   return new Map(sums.filter(([, { usd }]) => usd > 0));
 }

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import { addTokens, noTokens } from "@/lib/ledger/tokens";
 import { monthOf } from "@/lib/time/zone";
 import type { Book, Fee, Line, Usage } from "./book";
@@ -122,7 +122,7 @@ export function charge(span: Span, usage: readonly Usage[], terms: Terms): Book 
     exact.withoutPlans = exact.apiEquivalent * (1 - (discounts[line.source] ?? 0));
     exact.paid = exact.withoutPlans;
   }
-  const coveredBy = groupBy(lines, ({ fee }) => fee);
+  const coveredBy = Map.groupBy(lines, ({ fee }) => fee);
   for (const [index, fee] of fees.entries()) {
     const used = coveredBy.get(index);
     const covered = used ?? [lineOf(noUsage(fee), terms, "idle", index)];

@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import { formatDay, formatMonth } from "@/lib/format/dates";
 import { labelOf } from "@/lib/format/labels";
 import { countOf, formatMoney } from "@/lib/format/numbers";
@@ -30,7 +29,7 @@ export function seatLogsOf({ fees }: Book, uses: readonly Use[]): SeatLogs[] {
   const plans = fees.map(({ plan }) => plan);
   const planOf = planFinder(plans);
   const covered = uses.map((use) => ({ ...use, plan: planOf(use) }));
-  const seats = groupBy(covered, (use) => `${use.person}\0${use.source}\0${use.plan?.name}`);
+  const seats = Map.groupBy(covered, (use) => `${use.person}\0${use.source}\0${use.plan?.name}`);
   const used = [...seats.values()].flatMap((own) => {
     const days = own.map(({ day }) => day).sort();
     const logs = { firstDay: days[0] ?? null, lastDay: days.at(-1) ?? null };

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import type { Book, Line } from "./book";
 import { Exchange, type Rates } from "./exchange";
 import { roundInTurn } from "./rounding";
@@ -46,8 +46,8 @@ export interface Adjustment {
 /** What today's logs, prices and plans would add to a frozen month, project by project. */
 export function adjustmentsOf(frozen: Book, live: Book): Adjustment[] {
   const keyOf = ({ group, project }: Line) => `${group}\0${project}`;
-  const before = groupBy(frozen.lines, keyOf);
-  const after = groupBy(live.lines, keyOf);
+  const before = Map.groupBy(frozen.lines, keyOf);
+  const after = Map.groupBy(live.lines, keyOf);
   const roundApiEquivalent = roundInTurn(frozen.currency);
   const roundPaid = roundInTurn(frozen.currency);
   return [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((key) => {

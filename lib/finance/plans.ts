@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import { formatRange } from "@/lib/format/dates";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 
@@ -36,7 +35,7 @@ export function runsOn({ from, to }: Plan, day: string): boolean {
 export function planFinder<Known extends Plan>(
   plans: readonly Known[],
 ): (use: Use) => Known | undefined {
-  const byPerson = groupBy(plans, ({ person }) => person?.toLowerCase());
+  const byPerson = Map.groupBy(plans, ({ person }) => person?.toLowerCase());
   return (use) => {
     const covers = (plan: Plan) =>
       plan.source === use.source && runsOn(plan, use.day) && coversProject(plan, use.project);
@@ -61,7 +60,7 @@ export function describePlan({ name, person, projects, from, to }: Plan): string
 
 /** Names two plans that would both cover the same call, if there are any. */
 export function describeOverlap(plans: readonly Plan[]): string | undefined {
-  const byPerson = groupBy(plans, ({ person }) => person?.toLowerCase());
+  const byPerson = Map.groupBy(plans, ({ person }) => person?.toLowerCase());
   for (const plan of plans) {
     const rivals = plan.person ? (byPerson.get(plan.person.toLowerCase()) ?? []) : plans;
     const other = rivals.find((rival) => rival !== plan && overlap(plan, rival));

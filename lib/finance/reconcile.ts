@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import type { Book } from "./book";
 import type { Exchange } from "./exchange";
 import { figuresOf } from "./figures";
@@ -38,7 +38,7 @@ export function reconcile(
 ): Reconciliation[] {
   const round = (amount: number) => toCoin(amount, currency);
   const isOverall = invoices.some(({ source }) => source === null);
-  const bySource = groupBy(invoices, ({ source }) => (isOverall ? null : source));
+  const bySource = Map.groupBy(invoices, ({ source }) => (isOverall ? null : source));
   return Array.from(bySource, ([source, own]) => {
     const billed = lines.filter((line) => source === null || line.source === source);
     const metered = billed.filter(({ fee }) => fee === null);

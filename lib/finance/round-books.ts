@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import { type Book, type Line, linesByCharge } from "./book";
 import { isAllOfMonth } from "./periods";
 import { roundInTurn } from "./rounding";
@@ -11,7 +10,7 @@ const isAtListPrice = ({ fee, exact }: Line) => fee === null && exact.paid === e
  */
 function byPayer(lines: Line[]): Line[][] {
   const split = (runs: Line[][], keyOf: (line: Line) => string) =>
-    runs.flatMap((run) => [...groupBy(run, keyOf).values()]);
+    runs.flatMap((run) => [...Map.groupBy(run, keyOf).values()]);
   const groups = split([lines], ({ group }) => group);
   return split(
     split(groups, ({ project }) => project),
@@ -49,6 +48,6 @@ function roundPool(books: readonly Book[], currency: string): void {
  * on every statement; the part months at the ends of a range are rounded together.
  */
 export function roundBooks(books: readonly Book[], currency: string, today: string): void {
-  const pools = groupBy(books, (book) => (isAllOfMonth(book, today) ? book.month : "ends"));
+  const pools = Map.groupBy(books, (book) => (isAllOfMonth(book, today) ? book.month : "ends"));
   for (const pool of pools.values()) roundPool(pool, currency);
 }

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import type { Book, Fee, Line } from "./book";
 import { countDays } from "./periods";
 import { roundInTurn, toCoin } from "./rounding";
@@ -35,7 +35,7 @@ interface Holding extends Pick<Seat, "person" | "seats" | "fee"> {
 function holdingsOf(of: Fee, month: string, covered: Line[], currency: string): Holding[] {
   const { plan } = of;
   const used = covered.filter(({ billing }) => billing === "plan");
-  const users = groupBy(used, ({ person }) => person);
+  const users = Map.groupBy(used, ({ person }) => person);
   const paid = sumBy(covered, (line) => line.paid);
   const round = roundInTurn(currency);
   const holding = (person: string | null, seats: number, lines: Line[]) => {
@@ -65,13 +65,13 @@ function judge(holdings: Holding[], excess: number): Pick<Seat, "verdict" | "sav
 }
 
 function holdingsIn({ fees, lines, month, currency }: Book): Holding[] {
-  const coveredBy = groupBy(lines, ({ fee }) => fee);
+  const coveredBy = Map.groupBy(lines, ({ fee }) => fee);
   return fees.flatMap((fee, index) => holdingsOf(fee, month, coveredBy.get(index) ?? [], currency));
 }
 
 /** Every seat over the books' months, those that waste most first. */
 export function seatsOf(books: readonly Book[], currency: string): Seat[] {
-  const bySeat = groupBy(books.flatMap(holdingsIn), ({ of: { plan }, person }) =>
+  const bySeat = Map.groupBy(books.flatMap(holdingsIn), ({ of: { plan }, person }) =>
     JSON.stringify([plan.name, plan.source, person]),
   );
   const seats = [...bySeat.values()].flatMap((holdings) => {

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import type { RunLedger } from "@/lib/ledger/rows";
 import { weightSettings } from "@/lib/ledger/settings";
 import { weigh } from "@/lib/ledger/tokens";
@@ -82,7 +82,7 @@ function findingOf(kind: FindingKind, { cost, hits }: Found): Finding {
 
 /** Hits that would read alike, such as two failed edits of a file in one call, are one place. */
 function joined(hits: readonly Hit[]): Hit[] {
-  const alike = groupBy(hits, ({ thread, first, last, note }) =>
+  const alike = Map.groupBy(hits, ({ thread, first, last, note }) =>
     [thread.tape.id, first, last, note].join(),
   );
   return [...alike.values()].flatMap((same) =>

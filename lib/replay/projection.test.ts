@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { generateClaudeLogs, generateTangledLogs } from "@/demo/claude-code/generate";
 import { savedRuns } from "@/demo/test-runs";

@@ -1,4 +1,3 @@
-import { entryOf } from "@/lib/collections/groups";
 import { addCost, type Cost, costLess, noCost } from "./cost";
 import { PLAIN_LEVERS, parseLevers } from "./levers";
 import { mayChange, type ReplayInputs, replayThread } from "./replay-thread";
@@ -33,7 +32,7 @@ export function leverTrials(modelLevers: readonly string[], inputs: ReplayInputs
   ): void => {
     const recorded = new Map<Group, Cost>();
     for (const call of countedCalls(thread)) {
-      addCost(entryOf(recorded, groupOf(call), noCost), call, call.usd);
+      addCost(recorded.getOrInsertComputed(groupOf(call), noCost), call, call.usd);
     }
     const peak = thread.calls.reduce((most, { context }) => Math.max(most, context), 0);
     for (const { lever, levers } of trials) {
@@ -41,7 +40,7 @@ export function leverTrials(modelLevers: readonly string[], inputs: ReplayInputs
       if ((levers.rollover ?? 0) > peak) break;
       if (!mayChange(thread, levers)) continue;
       const projected = new Map<Group, Saved>();
-      const sumFor = (call: TapeCall) => entryOf(projected, groupOf(call), nothingSaved);
+      const sumFor = (call: TapeCall) => projected.getOrInsertComputed(groupOf(call), nothingSaved);
       const { resets } = replayThread(thread, levers, inputs, {
         onCharge: (call, tokens, usd) => addCost(sumFor(call), tokens, usd),
       });
@@ -56,7 +55,7 @@ export function leverTrials(modelLevers: readonly string[], inputs: ReplayInputs
 }
 
 export function addSaved(savings: Map<string, Saved>, lever: string, saved: Saved): void {
-  const sum = entryOf(savings, lever, nothingSaved);
+  const sum = savings.getOrInsertComputed(lever, nothingSaved);
   addCost(sum, saved.tokens, saved.usd);
   sum.resets += saved.resets;
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIMENSIONS } from "@/lib/ledger/spend";
 import { noTokens } from "@/lib/ledger/tokens";

@@ -1,4 +1,4 @@
-import { entryOf, sumBy } from "@/lib/collections/groups";
+import { sumBy } from "@/lib/collections/groups";
 import { ROLES, type Role } from "@/lib/ledger/vocabulary";
 import { median } from "@/lib/stats/quantiles";
 import {
@@ -90,7 +90,7 @@ function addRun(tally: Tally, run: RunFigures): void {
   for (const role of ROLES) {
     const figures = run.roles[role];
     if (!figures) continue;
-    const sum = entryOf(tally.roles, role, noRoleFigures);
+    const sum = tally.roles.getOrInsertComputed(role, noRoleFigures);
     for (const tokens of figures.opening) sum.opening.push(tokens);
     for (const tokens of figures.closing) sum.closing.push(tokens);
     sum.inputTokens += figures.inputTokens;

@@ -1,5 +1,5 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { createPriceBook, PRICE_INTERVAL } from "@/lib/prices/book";
 import { findListing } from "@/lib/prices/catalogue";

@@ -1,4 +1,3 @@
-import { groupBy } from "@/lib/collections/groups";
 import { formatMonth, formatRange } from "@/lib/format/dates";
 import { countOf, formatMoney, formatPercent } from "@/lib/format/numbers";
 import type { Book } from "../book";
@@ -14,7 +13,7 @@ function acrossMonths<Row extends { month: string }>(
   rows: readonly Row[],
   describe: (row: Row) => string,
 ): string {
-  const values = groupBy(rows, describe);
+  const values = Map.groupBy(rows, describe);
   const [usual, ...others] = [...values].sort(([, a], [, b]) => b.length - a.length);
   const exceptions = others.map(
     ([value, own]) => `${value} in ${own.map(({ month }) => formatMonth(month)).join(", ")}`,
@@ -46,7 +45,7 @@ function billingOf({ charges }: Statement, books: readonly Book[]): Assumption[]
       return `${describePlan(plan)}: ${countOf(plan.seats, "seat")} of ${sourceLabel(plan.source)} at ${price} a month`;
     }),
   );
-  const metered = groupBy(
+  const metered = Map.groupBy(
     charges.filter(({ billing }) => billing === "api"),
     ({ source }) => source,
   );

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { knownUsd, spendText, sumKnownSpend } from "@/lib/changes/known-spend";
-import { groupBy } from "@/lib/collections/groups";
 import { countOf } from "@/lib/format/numbers";
 import { sourceLimits } from "@/lib/format/source-limits";
 import type { SourceName } from "@/lib/ledger/vocabulary";
@@ -20,7 +19,7 @@ type Runs = Awaited<ReturnType<typeof unlinkedRunsOf>>;
 /** Each project's unlinked spend, and which of these repos it is known to work on. */
 async function projectsOf({ store, settings }: Context, runs: Runs, repos: string[]) {
   const learnt = await readLearntRepos(store.sql);
-  return [...groupBy(runs, ({ project }) => project)]
+  return [...Map.groupBy(runs, ({ project }) => project)]
     .map(([project, own]) => ({ project, ...sumKnownSpend(own), runs: own.length }))
     .sort((one, other) => other.usd - one.usd)
     .map((sum) => ({

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { groupBy } from "@/lib/collections/groups";
 import { groupFinder } from "@/lib/finance/groups";
 import { splitIntoMonths } from "@/lib/finance/periods";
 import { SOURCES } from "@/lib/ledger/vocabulary";
@@ -23,7 +22,7 @@ export default defineReport({
     const today = daysIn(zone)(context.now);
     const activity = await readActivity({ sql, settings: context.settings, zone, today });
     const spend = await sumSpend(sql, ["month", "source", "person", "project"], { zone });
-    const bySource = groupBy(spend, ({ source }) => source);
+    const bySource = Map.groupBy(spend, ({ source }) => source);
     const groupOf = groupFinder(settings.groups);
     const sources = SOURCES.map((source) => {
       const used = bySource.get(source) ?? [];

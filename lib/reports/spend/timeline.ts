@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { groupBy } from "@/lib/collections/groups";
 import { DIMENSION_LABELS } from "@/lib/format/labels";
 import { type Amounts, amountIn, UNITS } from "@/lib/format/units";
 import type { SpendFilter } from "@/lib/ledger/spend";
@@ -60,18 +59,18 @@ export default defineReport({
       const ahead = isCut
         ? await sumMarkedSpend(sql, ["day"], { ...filter, since: addDays(lastDrawn, 1) })
         : [];
-      const ranked = [...groupBy(spend, (row) => row[by])]
+      const ranked = [...Map.groupBy(spend, (row) => row[by])]
         .map(([key, rows]) => ({ key, size: amountsOf(rows, weights).inputEquivalents }))
         .sort((a, b) => b.size - a.size)
         .map(({ key }) => key);
       const named =
         FIXED_ORDERS[by]?.filter((key) => ranked.includes(key)) ?? ranked.slice(0, MOST_RANKED);
-      const byPeriod = groupBy(spend, (row) => row[period]);
+      const byPeriod = Map.groupBy(spend, (row) => row[period]);
       /** Null stands for all that are too small to be named. */
       const series = named.length < ranked.length ? [...named, null] : named;
       const points = periods.map(({ key, since, until }) => {
         const rows = byPeriod.get(key) ?? [];
-        const bySeries = groupBy(rows, (row) => (named.includes(row[by]) ? row[by] : null));
+        const bySeries = Map.groupBy(rows, (row) => (named.includes(row[by]) ? row[by] : null));
         const amounts = series.map((name) => amountsOf(bySeries.get(name) ?? [], weights));
         return { key, since, until, total: amountsOf(rows, weights), amounts };
       });

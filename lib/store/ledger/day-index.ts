@@ -1,4 +1,3 @@
-import { entryOf } from "@/lib/collections/groups";
 import { NumberReader, numbersToText } from "@/lib/collections/whole-numbers";
 import { inChunks } from "../lists";
 import type { Sql, Tables } from "../store";
@@ -17,14 +16,18 @@ export function indexOfDay(day: string, slices: readonly Slice[]) {
     const cell = JSON.stringify(SLICE_COLUMNS.map((column) => slice[column]));
     const entries: ComponentEntry[] = JSON.parse(slice.components);
     addByComponent(
-      entryOf(splits, cell, () => new Map()),
+      splits.getOrInsertComputed(cell, () => new Map()),
       entries,
     );
   }
   const lists = new Map<string, { component: string; tool: string; numbers: number[] }>();
   for (const [cell, split] of [...splits.values()].entries()) {
     for (const { component, tool, measures: sum } of sumsOf(split)) {
-      const list = entryOf(lists, `${component} ${tool}`, () => ({ component, tool, numbers: [] }));
+      const list = lists.getOrInsertComputed(`${component} ${tool}`, () => ({
+        component,
+        tool,
+        numbers: [],
+      }));
       list.numbers.push(cell, sum.input, sum.cacheRead, sum.cacheWrite5m, sum.cacheWrite1h);
       list.numbers.push(sum.output, sum.nanoUsd, sum.addedTokens);
     }

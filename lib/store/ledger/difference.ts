@@ -1,4 +1,3 @@
-import { entryOf } from "@/lib/collections/groups";
 import { monthOf } from "@/lib/time/zone";
 import type { Transaction } from "../store";
 import { addToComponentCells, addToPartCells, type Cell, type CellChange } from "./cells";
@@ -23,7 +22,7 @@ export class Difference {
     const changes = grain.hasComponents ? this.byComponent : this.byPart;
     const values = grain.columns.map((column) => names[column]).join("\0");
     const splitOf = (kind: number, period: string) =>
-      entryOf(changes, `${kind} ${period} ${values}`, () => ({
+      changes.getOrInsertComputed(`${kind} ${period} ${values}`, () => ({
         cell: cellOf(grain, kind, period, names),
         split: new Map(),
       })).split;

@@ -1,4 +1,3 @@
-import { entryOf } from "@/lib/collections/groups";
 import { daysIn, systemZone } from "@/lib/time/zone";
 import type { Sql, Transaction } from "../store";
 import { readValue, writeValue } from "../values";
@@ -26,7 +25,7 @@ function changesOf(added: readonly Counted[], removed: readonly Counted[]) {
   if (removed.length === 0) return added.map((slice) => ({ slice, times: 1 }));
   const changes = new Map<string, { slice: Counted; times: number }>();
   const changeOf = (slice: Counted) =>
-    entryOf(changes, COUNTED.map((column) => slice[column]).join("\0"), () => ({
+    changes.getOrInsertComputed(COUNTED.map((column) => slice[column]).join("\0"), () => ({
       slice,
       times: 0,
     }));

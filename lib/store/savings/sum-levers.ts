@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { entryOf } from "@/lib/collections/groups";
 import { remember } from "@/lib/collections/remember";
 import { createPriceBook } from "@/lib/prices/book";
 import { possibleModelLevers } from "@/lib/replay/cheaper-models";
@@ -37,7 +36,7 @@ function sumsOfRun(
     const groupOf = remember(({ at, setup: { model } }: TapeCall) => {
       const day = dayOf(at);
       const make = () => ({ day, source, project, model, role, savings: new Map() });
-      return entryOf(groups, `${day} ${role} ${model}`, make);
+      return groups.getOrInsertComputed(`${day} ${role} ${model}`, make);
     });
     tryLevers(thread, groupOf, (lever, { savings }, saved) => addSaved(savings, lever, saved));
   }

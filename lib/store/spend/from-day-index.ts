@@ -1,4 +1,3 @@
-import { entryOf, groupBy } from "@/lib/collections/groups";
 import { addDays } from "@/lib/time/zone";
 import { readEntries } from "../ledger/day-index";
 import { SLICE_COLUMNS, type SliceColumn } from "../ledger/grains";
@@ -62,7 +61,7 @@ export async function sumDayIndex(sql: Sql, plan: Plan): Promise<PlannedRow[] | 
   if (isNarrow || !needsComponents(plan) || plan.zone !== (await readRollUpZone(sql))) {
     return undefined;
   }
-  const days = groupBy(await readIndex(sql, plan), ({ day }) => day);
+  const days = Map.groupBy(await readIndex(sql, plan), ({ day }) => day);
   const sums = new Map<string, Map<string, PlannedRow>>();
   for (const [day, stored] of days) {
     const cells: string[][] = JSON.parse(
@@ -73,7 +72,7 @@ export async function sumDayIndex(sql: Sql, plan: Plan): Promise<PlannedRow[] | 
     for (const list of stored.filter(({ component }) => component !== CELLS)) {
       const component = plan.keeps.component ? list.component : "";
       const tool = plan.keeps.tool ? list.tool : "";
-      const rows = entryOf(sums, `${period} ${component} ${tool}`, () => new Map());
+      const rows = sums.getOrInsertComputed(`${period} ${component} ${tool}`, () => new Map());
       const rowOf = (cell: readonly string[] = []) => {
         const row: PlannedRow = Object.assign(noMeasures(), { component, tool, period });
         for (const column of plan.columns) row[column] = valueIn(cell, column);
@@ -83,7 +82,7 @@ export async function sumDayIndex(sql: Sql, plan: Plan): Promise<PlannedRow[] | 
         const group = groups[cell];
         if (group !== undefined)
           addMeasures(
-            entryOf(rows, group, () => rowOf(cells[cell])),
+            rows.getOrInsertComputed(group, () => rowOf(cells[cell])),
             sum,
           );
       });

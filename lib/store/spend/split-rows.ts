@@ -1,4 +1,3 @@
-import { entryOf } from "@/lib/collections/groups";
 import type { SliceColumn } from "../ledger/grains";
 import { type Split, sumsOf } from "../ledger/split";
 import type { Plan, PlannedRow } from "./plan";
@@ -14,7 +13,7 @@ export function splitRows<Row extends Record<SliceColumn, string>>(
   for (const row of stored) {
     const period = plan.period && periodOf(row);
     const name = `${period} ${plan.columns.map((column) => row[column]).join("\0")}`;
-    add(entryOf(groups, name, () => ({ row, period, split: new Map() })).split, row);
+    add(groups.getOrInsertComputed(name, () => ({ row, period, split: new Map() })).split, row);
   }
   const rows: PlannedRow[] = [];
   for (const { row, period, split } of groups.values()) {
