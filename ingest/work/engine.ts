@@ -13,20 +13,15 @@ const set = (name: string, tuned: number, usual: number): Flag => [
 ];
 
 const FLAGS = [
-  // Each thread optimises its code anew, and again for each log version that it meets, which by
-  // default takes a third of an import.
-  set("max-inlined-bytecode-size", 30, 460),
-  set("max-inlined-bytecode-size-cumulative", 30, 920),
-  off("turbo-inline-array-builtins"),
+  // Each thread compiles its code anew. The top tier repays its cost only on the very hottest.
+  set("invocation-count-for-turbofan", 100_000, 3000),
   // The engine would take a long run's objects for lasting ones, and discard optimised code each
   // time that it changed its mind.
   off("allocation-site-pretenuring"),
   // Every core has its own work already.
   off("parallel-scavenge"),
-  // Later engines have a cheaper tier in between, and their young heap would grow to 200 MB.
-  process.versions.node.startsWith("20.")
-    ? set("interrupt-budget", 400_000, 67_584)
-    : set("semi-space-growth-factor", 1, 2),
+  // The young heap starts at a quarter of a megabyte, and what outlives it is costly to collect.
+  set("semi-space-growth-factor", 16, 2),
 ];
 /** By default, garbage may grow to three times what is in use. */
 const LITTLE_GARBAGE = set("heap-growing-percent", 50, 0);
