@@ -5,8 +5,8 @@ import { type Refusal, UserError } from "@/lib/errors/user-error";
 import type { Store } from "@/lib/store/store";
 import { type JobInput, type JobName, type JobResult, jobs } from "./jobs";
 
-/** The default is up to four times this, and no quicker. */
-const YOUNG_HEAP_MB = 48;
+/** The default is several times this, and no quicker. */
+const YOUNG_HEAP_MB = 24;
 
 export type Answer = { result: unknown } | { failure: string; refusal?: Refusal };
 
