@@ -1,4 +1,9 @@
 #!/usr/bin/env node
+if (Number.parseInt(process.versions.node, 10) < 26) {
+  console.error(`error: Outlay needs Node.js 26 or later, and this is ${process.version}.`);
+  process.exit(2);
+}
+
 const { createRequire } = process.getBuiltinModule("node:module");
 const { dirname } = process.getBuiltinModule("node:path");
 

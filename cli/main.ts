@@ -1,5 +1,9 @@
+import { existsSync } from "node:fs";
+import { enableCompileCache } from "node:module";
+import { join } from "node:path";
 import { CommanderError } from "commander";
 import { isUserError, messageOf } from "@/lib/errors/user-error";
+import { dataFolder } from "@/lib/store/location";
 import { commands } from "./commands";
 import { programFor } from "./frame/program";
 import { warn } from "./output/print";
@@ -24,6 +28,9 @@ process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();
 });
+
+// Code is run from this cache, so it is kept in the user's private folder, once a store has made that.
+if (existsSync(dataFolder())) enableCompileCache(join(dataFolder(), "code-cache"));
 
 const words = process.argv.slice(2);
 programFor(commands, words)

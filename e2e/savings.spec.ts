@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { writeLogs } from "../demo/agent/logs";
 import { controllerRun, SAMPLE_TASK } from "../demo/agent/runs";
+import { generateClaudeLogs } from "../demo/claude-code/generate";
 import { ClaudeSession } from "../demo/claude-code/session";
 import { formatUsd } from "../lib/format/numbers";
 import { expect, test } from "./support/fixtures";
@@ -102,4 +103,15 @@ test("the controller study is on Spend, and exports as one file", async ({ page,
   await sent.goto(pathToFileURL(file).href);
   await expect(sent.getByRole("img", { name: "Peak context against run length" })).toBeVisible();
   await expect(sent.getByRole("row", { name: /Review loops .* Retry fees/ })).toBeVisible();
+});
+
+test("a terminal lists twenty findings unless told otherwise, and JSON holds them all", async ({
+  machine,
+}) => {
+  const { files } = generateClaudeLogs({ runs: 40 });
+  await machine.json("ingest", ...writeLogs(`${machine.home}/more-logs`, files));
+  const { count, findings } = await machine.json("findings");
+  expect(findings).toHaveLength(count);
+  expect((await machine.run("findings")).stdout).toContain(`The 20 largest of ${count} findings`);
+  expect((await machine.run("findings", "--limit", "21")).stdout).toContain("The 21 largest of");
 });

@@ -7,7 +7,9 @@ export const DAY = 24 * HOUR;
 export const QUARTER_HOUR = 15 * MINUTE;
 
 export function systemZone(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  // An empty TZ means UTC, and Intl names it as no zone that it accepts.
+  return !timeZone || timeZone === "Etc/Unknown" ? "UTC" : timeZone;
 }
 
 function offsetAt(instant: number, zone: string): number {
