@@ -56,10 +56,10 @@ describeStores("importing", (open, dialect) => {
         }
       };
       await sendPieces(pieces.slice(2));
-      const shuffled = fc.sample(fc.shuffledSubarray(logs, { minLength: logs.length }), {
+      const [shuffled] = await fc.sample(fc.shuffledSubarray(logs, { minLength: logs.length }), {
         seed: lastOrder,
         numRuns: 1,
-      })[0];
+      });
       for (const log of shuffled) await send(log, 1, folders[0]);
       await sendPieces(pieces.slice(0, 2));
     });
@@ -77,7 +77,7 @@ describeStores("importing", (open, dialect) => {
 
   test("logs permuted, split, truncated and repeated equal one import, and a rebuild", async () => {
     const numRuns = dialect === "sqlite" ? 12 : 3;
-    await fc.assert(fc.asyncProperty(fc.nat(10_000), passes, fc.nat(), check), {
+    await fc.assert(fc.property(fc.nat(10_000), passes, fc.nat(), check), {
       seed: 2,
       numRuns,
       endOnFailure: true,

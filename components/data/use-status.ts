@@ -39,7 +39,7 @@ export function useLiveStatus() {
     shownVersion.current ??= version;
     if (!isIdle || shownVersion.current === version) return;
     shownVersion.current = version;
-    client.invalidateQueries({ queryKey: [REPORTS] });
+    void client.invalidateQueries({ queryKey: [REPORTS] });
   }, [client, version, isIdle]);
   return status;
 }

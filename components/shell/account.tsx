@@ -22,7 +22,7 @@ function useSignInCheck(): void {
         const error =
           event.type === "updated" && event.action.type === "error" && event.action.error;
         if (error instanceof ApiError && error.status === 401)
-          client.invalidateQueries({ queryKey: ["session"] });
+          void client.invalidateQueries({ queryKey: ["session"] });
       }),
     [client],
   );

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { FileUp } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type ChosenFile, chosenFiles, droppedFiles } from "./dropped-files";
+import { Notice } from "./notice";
 
 interface FileDropProps {
   /** What to drop: `Drop a CSV of changes`. */
@@ -42,7 +43,9 @@ function Chooser({ label, onChosen, ...rest }: ChooserProps) {
 
 export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles }: FileDropProps) {
   const [isOver, setOver] = useState(false);
+  const [failure, setFailure] = useState<Error>();
   const take = ([first, ...others]: ChosenFile[]) => {
+    setFailure(undefined);
     if (first && !disabled) onFiles([first, ...others]);
   };
   return (
@@ -57,7 +60,7 @@ export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles 
       onDrop={(event) => {
         event.preventDefault();
         setOver(false);
-        droppedFiles(event.dataTransfer).then(take);
+        droppedFiles(event.dataTransfer).then(take, setFailure);
       }}
       className={clsx(
         "flex min-w-0 flex-col items-center gap-3 rounded-lg border border-dashed px-4 text-center print:hidden",
@@ -79,6 +82,11 @@ export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles 
         />
         {many && <Chooser label="Choose a folder" webkitdirectory="" onChosen={take} />}
       </div>
+      {failure && (
+        <Notice tone="bad" role="alert" title="What was dropped could not be read">
+          {failure.message}
+        </Notice>
+      )}
     </fieldset>
   );
 }

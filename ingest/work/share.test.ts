@@ -38,7 +38,7 @@ test("every item is written once, whatever the team and the sizes", async () => 
   );
   const sizes = fc.array(fc.integer({ min: 1, max: 120 }), { maxLength: 60, size: "max" });
   await fc.assert(
-    fc.asyncProperty(sizes, teams, fc.boolean(), async (sizes, team, splits) => {
+    fc.property(sizes, teams, fc.boolean(), async (sizes, team, splits) => {
       const { written, shareIn } = stageOf(sizes, { splits });
       await shareIn(team);
       const items = written.map(({ item }) => item).sort((one, other) => one - other);

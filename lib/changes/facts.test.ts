@@ -198,7 +198,7 @@ test("indicators count only the changes that have their data", () => {
   expect(indicatorsOf([]).containment.share).toBeNull();
 });
 
-test("facts as of an instant do not depend on what came later", () => {
+test("facts as of an instant do not depend on what came later", async () => {
   const hours = fc.integer({ min: 0, max: 20 });
   const state = fc.constantFrom("approved", "commented", "changes-requested");
   const review = fc.tuple(fc.constantFrom("reviewer-1", "reviewer-2"), state, hours);
@@ -210,5 +210,5 @@ test("facts as of an instant do not depend on what came later", () => {
     const [past] = asOf([facts({ ...until(20), mergedAt: hour(21) })], hour(now), settings);
     expect({ ...past, change: null }).toEqual({ ...facts(until(now)), change: null });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

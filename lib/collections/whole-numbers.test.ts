@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { NumberReader, numbersToText } from "./whole-numbers";
 
-it("reads back any whole numbers that a tape may hold", () => {
+it("reads back any whole numbers that a tape may hold", async () => {
   const number = fc.oneof(
     fc.integer({ min: -200, max: 200 }),
     fc.integer({ min: -(2 ** 52), max: 2 ** 52 }),
@@ -11,5 +11,5 @@ it("reads back any whole numbers that a tape may hold", () => {
     const reader = new NumberReader(numbersToText(numbers));
     expect(numbers.map(() => reader.next())).toEqual(numbers);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -181,7 +181,7 @@ const anyEvent = fc.oneof(
   },
 );
 
-test("whatever the counts, windows, components and items add up to the calls", () => {
+test("whatever the counts, windows, components and items add up to the calls", async () => {
   const conserves = (events) => {
     const [run] = derive([thread("main", [call({ input: 5 }), ...events])]);
     const [trace] = run.threads;
@@ -203,7 +203,7 @@ test("whatever the counts, windows, components and items add up to the calls", (
       calls.map((one) => one.context ?? contextOf(one.tokens)),
     );
   };
-  fc.assert(fc.property(fc.array(anyEvent, { maxLength: 25, size: "max" }), conserves), {
+  await fc.assert(fc.property(fc.array(anyEvent, { maxLength: 25, size: "max" }), conserves), {
     seed: 4,
     numRuns: 400,
   });

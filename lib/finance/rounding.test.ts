@@ -4,7 +4,7 @@ import { roundInTurn, toCoin } from "./rounding";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-test("rounded parts add up to the rounded total, and any run of them is within a coin", () => {
+test("rounded parts add up to the rounded total, and any run of them is within a coin", async () => {
   const amounts = fc.array(fc.integer({ min: -1e8, max: 1e8 }), { maxLength: 200, size: "max" });
   const holds = fc.property(amounts, fc.nat(200), fc.nat(200), (whole, from, to) => {
     const exact = whole.map((amount) => amount / 1e4);
@@ -13,7 +13,7 @@ test("rounded parts add up to the rounded total, and any run of them is within a
     const error = sum(rounded.slice(from, to)) - sum(exact.slice(from, to));
     expect(Math.abs(error)).toBeLessThan(0.01);
   });
-  fc.assert(holds, { seed: 1, numRuns: 500 });
+  await fc.assert(holds, { seed: 1, numRuns: 500 });
 });
 
 test("rounds to each currency's own coin", () => {

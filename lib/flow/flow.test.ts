@@ -44,8 +44,8 @@ const forAnyHistory = (check) =>
     numRuns: 30,
   });
 
-test("no line of the diagram falls or crosses another, and it ends at the counts", () => {
-  forAnyHistory((changes) => {
+test("no line of the diagram falls or crosses another, and it ends at the counts", async () => {
+  await forAnyHistory((changes) => {
     const { diagram, counts } = flowAt(1500, changes);
     const stages = ["created", "started", "reviewed", "approved", "departed", "merged"] as const;
     const lines = diagram.map((day) => stages.map((stage) => day[stage]));
@@ -61,8 +61,8 @@ test("no line of the diagram falls or crosses another, and it ends at the counts
   });
 });
 
-test("each past day shows what the gate said when it knew nothing later", () => {
-  forAnyHistory((changes) => {
+test("each past day shows what the gate said when it knew nothing later", async () => {
+  await forAnyHistory((changes) => {
     const { diagram } = flowAt(1500, changes);
     const past = diagram.slice(0, -1);
     const then = past.map(({ day }) => gateStateOf(aSubject(changes, endOfDay(day, "UTC") - 1)));

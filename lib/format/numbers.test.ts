@@ -70,7 +70,7 @@ test("gives a spare cent to the part that is nearest to it, and keeps unknown an
   expect(formatUsdParts(parts, 22.999).join(" ")).toBe("$1.01 $2.00 $19.99 unknown $0.00 <$0.01");
 });
 
-test("prints parts that add up to the printed total, each within a cent of its value", () => {
+test("prints parts that add up to the printed total, each within a cent of its value", async () => {
   const centsIn = (text) => (text.startsWith("<") ? 0 : Number(text.replace(/\D/g, "")));
   const amount = fc.nat(5_000_000).map((mills) => mills / 1000);
   const addsUp = fc.property(fc.array(amount, { maxLength: 8 }), (parts) => {
@@ -79,7 +79,7 @@ test("prints parts that add up to the printed total, each within a cent of its v
     expect(printed.reduce((sum, cents) => sum + cents, 0)).toBe(centsIn(formatUsd(total)));
     expect(printed.filter((cents, index) => Math.abs(cents - parts[index] * 100) >= 1)).toEqual([]);
   });
-  fc.assert(addsUp, { seed: 1, numRuns: 500 });
+  await fc.assert(addsUp, { seed: 1, numRuns: 500 });
 });
 
 test("a movement is relative, unless that would mislead", () => {

@@ -26,7 +26,7 @@ function runsOf(seed: number) {
 }
 
 it("equals the ledger with no lever, in every token class and in dollars", async () => {
-  const property = fc.asyncProperty(seeds, async (seed) => {
+  const property = fc.property(seeds, async (seed) => {
     for (const { ledger, tape } of await runsOf(seed)) {
       const expected = { tokens: noTokens(), usd: 0 };
       for (const { tokens, nanoUsd } of ledger.slices.flatMap((slice) => slice.components)) {
@@ -55,7 +55,7 @@ it("keeps every count sound under any levers, and skips only threads that they c
   const choices = fc
     .subarray([...PLAIN_LEVERS, ...others])
     .filter((texts) => texts.filter((text) => text.startsWith("cache")).length < 2);
-  const property = fc.asyncProperty(seeds, choices, async (seed, texts) => {
+  const property = fc.property(seeds, choices, async (seed, texts) => {
     const levers = parseLevers(texts);
     for (const thread of (await runsOf(seed)).flatMap(({ tape }) => tape.threads)) {
       const windows: number[] = [];

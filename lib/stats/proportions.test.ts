@@ -33,7 +33,7 @@ test("no trials give no interval", () => {
   expect(newcombe({ hits: 0, total: 0 }, { hits: 1, total: 2 })).toBeNull();
 });
 
-test("an interval holds its estimate, stays a share, and widens with confidence", () => {
+test("an interval holds its estimate, stays a share, and widens with confidence", async () => {
   const property = fc.property(fc.nat(500), fc.nat(500), (hits, misses) => {
     fc.pre(hits + misses > 0);
     const narrow = wilson({ hits, total: hits + misses }, 0.9);
@@ -41,5 +41,5 @@ test("an interval holds its estimate, stays a share, and widens with confidence"
     const ends = [0, wide.low, narrow.low, narrow.estimate, narrow.high, wide.high, 1];
     expect(ends).toEqual(ends.toSorted((a, b) => a - b));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -124,10 +124,10 @@ describeStores("summing spend", (open) => {
   test("gives what adding up every component gives, whichever table answers", async () => {
     const store = await open();
     await store.write(({ sql }) => writeRollUpZone(sql, ZONES[0]));
-    const runs = fc.sample(run, { seed: 1, numRuns: 6 });
-    await replace(store, fc.sample(run, { seed: 2, numRuns: 6 }));
+    const runs = await fc.sample(run, { seed: 1, numRuns: 6 });
+    await replace(store, await fc.sample(run, { seed: 2, numRuns: 6 }));
     await replace(store, runs);
-    const agrees = fc.asyncProperty(question, async ({ by, filters, ...range }) => {
+    const agrees = fc.property(question, async ({ by, filters, ...range }) => {
       const filter = { ...range, ...Object.fromEntries(filters) };
       expect(await outputBy(store, by, filter)).toEqual(expectedOutput(runs, by, filter));
     });
@@ -145,14 +145,14 @@ describeStores("summing spend", (open) => {
     await store.write(({ sql }) => writeRollUpZone(sql, ZONES[0]));
     const indexed = async () =>
       (await store.sql.selectFrom("IndexedDay").selectAll().execute()).length;
-    const first = fc.sample(run, { seed: 1, numRuns: 6 });
+    const first = await fc.sample(run, { seed: 1, numRuns: 6 });
     await replace(store, first);
     await indexDays(store);
     const before = await indexed();
     await replace(store, first);
     expect(await indexed()).toBe(before);
 
-    const runs = first.with(0, fc.sample(run, { seed: 2, numRuns: 1 })[0]);
+    const runs = first.with(0, (await fc.sample(run, { seed: 2, numRuns: 1 }))[0]);
     await replace(store, runs);
     expect(await indexed()).toBeGreaterThan(0);
     expect(await indexed()).toBeLessThan(before);
@@ -160,7 +160,7 @@ describeStores("summing spend", (open) => {
       .constantFrom("component", "tool", "part")
       .chain((name) => oneOf(name).map((value) => [name, [value]]));
     const onlyOutput = { ...noTokens(), output: 1 };
-    const agrees = fc.asyncProperty(question, piece, async ({ filters, by, ...range }, one) => {
+    const agrees = fc.property(question, piece, async ({ filters, by, ...range }, one) => {
       const filter = { ...range, ...Object.fromEntries([one, ...filters]) };
       expect(await outputBy(store, by, filter)).toEqual(expectedOutput(runs, by, filter));
       const totals = await totalRuns(store.sql, filter, onlyOutput, []);
@@ -176,7 +176,7 @@ describeStores("summing spend", (open) => {
 
   test("leaves no row behind when a family's ledger goes", async () => {
     const store = await open();
-    await replace(store, fc.sample(run, { seed: 1, numRuns: 3 }));
+    await replace(store, await fc.sample(run, { seed: 1, numRuns: 3 }));
     await indexDays(store);
     await replace(store, []);
     for (const table of ["RollUp", "RollUpComponents", "IndexedDay", "DayComponent"]) {

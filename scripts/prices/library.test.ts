@@ -17,7 +17,7 @@ it("no price changes inside an interval that the book caches", () => {
   expect(minutes.filter((minute) => (minute * 60_000) % PRICE_INTERVAL !== 0)).toEqual([]);
 });
 
-it("charges what the library charges, for every name, date and size", () => {
+it("charges what the library charges, for every name, date and size", async () => {
   const book = createPriceBook({});
   const setups = Object.entries(library).flatMap(([seller, listings]) =>
     listings.flatMap(({ names }) =>
@@ -34,7 +34,7 @@ it("charges what the library charges, for every name, date and size", () => {
   const tokens = fc.integer({ min: 0, max: 150_000 });
   const instant = fc.integer({ min: Date.parse("2025-01-01"), max: Date.parse("2027-06-01") });
   const call = fc.tuple(instant, tokens, tokens, tokens, tokens);
-  const calls = fc.sample(call, { seed: 7, numRuns: setups.length * 4, unbiased: true });
+  const calls = await fc.sample(call, { seed: 7, numRuns: setups.length * 4, unbiased: true });
   calls.forEach(([at, input, cacheRead, cacheWrite, output], index) => {
     const setup = setups[index % setups.length];
     const context = input + cacheRead + cacheWrite;

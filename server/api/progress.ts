@@ -18,7 +18,7 @@ export function withProgress<Progress>(
     start(controller) {
       const send = (line: object) =>
         isHeard && controller.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
-      work((progress) => send({ progress }))
+      void work((progress) => send({ progress }))
         .then(
           (summary) => ({ summary }),
           (error) => failureOf(error, log),

@@ -108,7 +108,7 @@ async function expectBriefToAgree(office, full, input) {
 describeStores("printed parts", (open) => {
   test("add up to the printed total in every table and export", async () => {
     const office = officeOf(await open());
-    const addsUp = fc.asyncProperty(world, async ({ spent, late, settings, span }) => {
+    const addsUp = fc.property(world, async ({ spent, late, settings, span }) => {
       await office.spend(spent);
       await office.set(settings);
       const range = { since: span[0], until: span[1] };

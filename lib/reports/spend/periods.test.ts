@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { addDays } from "@/lib/time/zone";
 import { periodsOf } from "./periods";
 
-test("periods cover the range with no gap or overlap, and stay few", () => {
+test("periods cover the range with no gap or overlap, and stay few", async () => {
   const property = fc.property(fc.nat(400), fc.nat(1500), (offset, length) => {
     const since = addDays("2026-01-01", offset);
     const until = addDays(since, length);
@@ -13,7 +13,7 @@ test("periods cover the range with no gap or overlap, and stay few", () => {
     expect([...starts, addDays(until, 1)]).toEqual([since, ...nextStarts]);
     expect(periods.length).toBeLessThanOrEqual(92);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a week is named by its Monday, and clipped to the range", () => {
