@@ -3,7 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { marathonRun, SAMPLE_TASK } from "@/demo/agent/runs";
 import { ClaudeSession } from "@/demo/claude-code/session";
-import { formatBytes, formatCount } from "@/lib/format/numbers";
+import { launchBrowser } from "@/e2e/support/browser";
+import { drawn } from "@/e2e/support/pages";
+import { countOf, formatBytes, formatCount } from "@/lib/format/numbers";
 import { scratchMachine } from "@/scripts/product";
 import { freshCopy } from "./support/fresh-copy";
 import { peakMegabytes } from "./support/measure";
@@ -31,6 +33,7 @@ const stretch = (text: string, copy: number) =>
   );
 
 const machine = scratchMachine();
+const browser = await launchBrowser();
 try {
   const path = machine.write(".claude/projects/long/long.jsonl", "");
   for (let copy = 1; copy <= copies; copy++) appendFileSync(path, stretch(seed, copy));
@@ -46,6 +49,9 @@ try {
     `One log of ${formatBytes(copies * Buffer.byteLength(seed))}, ${formatCount(await callsShown())} calls`,
   );
   console.log(`First import: ${first.toFixed(1)} s, ${memory.toFixed(0)} MB at the peak`);
+  const page = await browser.newPage();
+  await page.goto(`${url}/?range=all`);
+  await drawn(page);
   const call = seed.split("\n").findLast((line) => line.includes('"output_tokens"'));
   for (let appended = 1; appended <= APPENDS; appended++) {
     await sleep(3000);
@@ -53,11 +59,16 @@ try {
     const now = `"timestamp":"${new Date().toISOString()}"`;
     const line = stretch(call ?? "", copies + appended).replace(/"timestamp":"[^"]+"/, now);
     appendFileSync(path, `${line}\n`);
-    const seconds = await secondsOf(async () => {
-      while ((await callsShown()) === before) await sleep(50);
-    });
-    console.log(`An appended call shows in the API after ${seconds.toFixed(2)} s`);
+    const seconds = await secondsOf(() =>
+      page.waitForFunction(
+        (count) => document.body.textContent.includes(count),
+        countOf(before + 1, "call"),
+        { polling: 50 },
+      ),
+    );
+    console.log(`An appended call shows on Overview after ${seconds.toFixed(2)} s`);
   }
 } finally {
+  await browser.close();
   await machine.remove();
 }

@@ -48,10 +48,14 @@ test("a price of zero never reads as unknown", async ({ page, outlay }) => {
   await outlay.json("ingest", logsIn(outlay.home, "local", 1));
   await page.goto(`${outlay.url}/runs`);
   await drawn(page);
-  for (const path of [await firstDetail(page, "/runs"), "/runs", "/", "/spend?unit=usd"]) {
+  for (const path of [await firstDetail(page, "/runs"), "/runs", "/"]) {
     await page.goto(outlay.url + path);
     await drawn(page);
     await expect(page.getByRole("main"), path).toContainText("$0.00");
     await expect(page.getByRole("main"), path).not.toContainText(/unknown|no price/);
   }
+  // Only a share of nothing has no value.
+  await page.goto(`${outlay.url}/spend?unit=usd`);
+  await expect(page.getByRole("row", { name: /^local/ })).toHaveText("local$0.00unknown");
+  await expect(page.getByRole("row", { name: /^Bash/ })).toHaveText("Bash$0.00unknown");
 });

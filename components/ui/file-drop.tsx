@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { FileUp } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type ChosenFile, chosenFiles, droppedFiles } from "./dropped-files";
-import { Notice } from "./notice";
+import { ErrorNotice } from "./notice";
 
 interface FileDropProps {
   /** What to drop: `Drop a CSV of changes`. */
@@ -82,11 +82,7 @@ export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles 
         />
         {many && <Chooser label="Choose a folder" webkitdirectory="" onChosen={take} />}
       </div>
-      {failure && (
-        <Notice tone="bad" role="alert" title="What was dropped could not be read">
-          {failure.message}
-        </Notice>
-      )}
+      <ErrorNotice error={failure} />
     </fieldset>
   );
 }
