@@ -33,7 +33,7 @@ const FILTERED_VIEWS = [
   "/spend?range=all&tool=Read",
 ];
 
-/** Each visit is in a new browser profile, so nothing is cached. */
+/** Each visit starts in a new browser profile, so nothing is cached until it reloads. */
 async function visit(browser: Browser, url: string, view: string) {
   const page = await browser.newPage();
   await page.goto(new URL(view, url).href, { waitUntil: "commit" });
@@ -45,8 +45,10 @@ async function visit(browser: Browser, url: string, view: string) {
       .map(({ name, duration }) => ({ address: name, firstMs: duration })),
   );
   const detail = await firstDetail(page, view);
+  await page.reload({ waitUntil: "commit" });
+  const reloadMs = await drawn(page);
   await page.close();
-  return { ms, asked, detail };
+  return { ms, reloadMs, asked, detail };
 }
 
 function printTime(ms: number | null, name: string): void {
@@ -58,9 +60,10 @@ const timed = new Set<string>();
 async function timeViews(browser: Browser, url: string, views: string[]): Promise<void> {
   for (const view of views.filter((each) => each.startsWith(options.only))) {
     const first = await visit(browser, url, view);
-    const times = [first.ms];
-    while (times.length < repeats) times.push((await visit(browser, url, view)).ms);
-    printTime(median(times), `page ${view}`);
+    const visits = [first];
+    while (visits.length < repeats) visits.push(await visit(browser, url, view));
+    const reloaded = formatCount(median(visits.map(({ reloadMs }) => reloadMs)));
+    printTime(median(visits.map(({ ms }) => ms)), `page ${view}  (reloaded ${reloaded} ms)`);
     for (const { address, firstMs } of first.asked) {
       if (timed.has(address)) continue;
       timed.add(address);
