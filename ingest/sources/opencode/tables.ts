@@ -39,10 +39,14 @@ export class Tables {
     from: string,
   ): (...values: SQLInputValue[]) => Iterable<() => Fields> {
     const columns = expressions.map((expression) => `cast(${expression} as blob)`);
-    const statement = this.database.prepare(`select ${columns} from ${from}`);
+    const statement = this.database.prepare(`select ${columns} from ${from}`, {
+      returnArrays: true,
+    });
     return function* (...values) {
-      for (const row of statement.iterate(...values) as Iterable<Record<string, Uint8Array>>) {
-        yield () => Object.assign({}, ...Object.values(row).map(parsed));
+      for (const row of statement.iterate(...values) as Iterable<unknown> as Iterable<
+        Uint8Array[]
+      >) {
+        yield () => Object.assign({}, ...row.map(parsed));
       }
     };
   }
