@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { commands } from "@/cli/commands";
 import { dashed } from "@/cli/frame/flags";
 import { seedDemo } from "@/demo";
+import { SETTLEMENT } from "@/demo/repos";
 import { monthBefore } from "@/lib/finance/periods";
 import { reports } from "@/lib/reports";
 import { countCalls } from "@/lib/store/health";
@@ -27,10 +28,11 @@ const CHECK_SAID_NO = 1;
 const [served, typed] = [scratchMachine(), scratchMachine()];
 const rows: Record<string, Record<string, number>> = {};
 
-async function wordsOf({ route = "status", input = {}, words }: Step) {
+async function wordsOf({ route, input = {}, words }: Step) {
+  if (words || !route) return words;
   const name = route.replaceAll("/", " ");
-  const command = words ? undefined : (await commands[name]?.())?.default;
-  if (!command) return words;
+  const command = (await commands[name]?.())?.default;
+  if (!command) return undefined;
   const positional = command.arguments ?? [];
   const flags = Object.entries(input)
     .filter(([field]) => !positional.includes(field))
@@ -89,7 +91,7 @@ try {
   await setUp.stop();
   cpSync(served.home, typed.home, { recursive: true });
   const { rows: runs } = await typed.json("runs", "--project", "settlement");
-  const { changes } = await typed.json("changes", "list", "--repo", "example/settlement");
+  const { changes } = await typed.json("changes", "list", "--repo", SETTLEMENT.name);
   const sights = {
     run: runs[0].id,
     change: `${changes[0].repo}#${changes[0].number}`,
