@@ -4,6 +4,7 @@ import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlit
 import { isUserError, messageOf, UserError } from "@/lib/errors/user-error";
 import { type Connection, type Database, transact } from "./database";
 import { whenNotBusy } from "./sqlite-busy";
+import { checkpointsFor, OVERLONG_LOG } from "./sqlite-checkpoints";
 import { takeTurns } from "./turns";
 
 const MOST_STATEMENTS_KEPT = 200;
@@ -67,7 +68,7 @@ export async function connectToSqlite(path: string): Promise<Database> {
   await whenNotBusy(() =>
     writer.runScript(`
       PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
-      PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 67108864`),
+      PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = ${OVERLONG_LOG}`),
   );
   const reader = open(path, READER_WAIT_MS);
   let snapshotReader: typeof reader | undefined;
@@ -75,6 +76,7 @@ export async function connectToSqlite(path: string): Promise<Database> {
   const writeTurn = takeTurns();
   const snapshotTurn = takeTurns();
   const lock = () => whenNotBusy(() => writer.runScript("BEGIN IMMEDIATE"));
+  const checkpoints = checkpointsFor(writer, path);
 
   return {
     dialect: "sqlite",
@@ -85,7 +87,12 @@ export async function connectToSqlite(path: string): Promise<Database> {
         snapshotReader = connection;
         return transact(connection, () => connection.runScript("BEGIN"), work);
       }),
-    write: (work) => writeTurn(() => transact(writer, lock, work)),
+    write: (work) =>
+      writeTurn(async () => {
+        const result = await transact(writer, lock, work);
+        checkpoints.afterWrite();
+        return result;
+      }),
     writeEntities: (work) =>
       writeTurn(async () => {
         const entities = prisma ?? (await import("./sqlite-prisma")).prismaOnSqlite(writer.native);
@@ -96,6 +103,7 @@ export async function connectToSqlite(path: string): Promise<Database> {
       }),
     close: () =>
       writeTurn(async () => {
+        await checkpoints.stop();
         await prisma?.$disconnect();
         for (const connection of [reader, snapshotReader, writer]) connection?.native.close();
       }),
