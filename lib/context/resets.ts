@@ -17,6 +17,9 @@ export function shrinking(residents: Residents, context: number): Step["resized"
     Math.max(0, room),
     others.map(({ tokens }) => tokens),
   );
-  const resized = others.map(({ item }, index) => ({ item, tokens: sizes[index] ?? 0 }));
+  const resized: Step["resized"][number][] = [];
+  others.forEach(({ item, tokens }, index) => {
+    if (sizes[index] !== tokens) resized.push({ item, tokens: sizes[index] ?? 0 });
+  });
   return baseline && room < 0 ? [{ item: baseline.item, tokens: context }, ...resized] : resized;
 }
