@@ -9,7 +9,7 @@ for (const [name, entry] of Object.entries({ cli: "cli/main.ts", worker: "ingest
     platform: "node",
     transform: { target: "node26" },
     resolve: { mainFields: ["module", "main"] },
-    external: ["pg-native"],
+    external: ["@node-rs/crc32", "pg-native"],
     output: {
       dir: "dist",
       // Node loads CommonJS faster than ES modules, which saves a fifth of a report's time.

@@ -1,4 +1,4 @@
-import { crc32 } from "node:zlib";
+import { crc32 } from "@node-rs/crc32";
 import { digestOf } from "@/lib/ledger/digest";
 import { hiddenNameOf } from "@/lib/ledger/hidden-name";
 import type { Role } from "@/lib/ledger/vocabulary";
@@ -8,6 +8,7 @@ const OPENING_CHARACTERS = 240;
 const MOST_NAMED_PATHS = 20;
 const MOST_OPENINGS_HELD = 5000;
 
+const scratch = Buffer.allocUnsafe(2 ** 16);
 const openings = new Map<number, Role | undefined>();
 
 /** An instruction opens a sentence or a heading, or follows words that address the worker. */
@@ -95,5 +96,6 @@ export function namedPathsOf(brief: string, place: Place): string[] | undefined 
 
 /** Tells whether two long texts are the same. Too short to give anything of them away. */
 export function contentDigest(text: string): number {
-  return crc32(Buffer.from(text, "latin1"));
+  const bytes = text.length > scratch.length ? Buffer.allocUnsafe(text.length) : scratch;
+  return crc32(bytes.subarray(0, bytes.write(text, "latin1")));
 }

@@ -1,4 +1,4 @@
-import { crc32 } from "node:zlib";
+import { crc32 } from "@node-rs/crc32";
 import type { Source } from "../source";
 import { chunksOf } from "./chunks";
 
@@ -30,14 +30,9 @@ function checksumOf(path: string, bytes: number): number | undefined {
   let checksum = 0;
   let left = bytes;
   for (const chunk of chunksOf(path)) {
-    checksum = extendChecksum(checksum, chunk.subarray(0, left));
+    checksum = crc32(chunk.subarray(0, left), checksum);
     left -= chunk.length;
     if (left <= 0) return checksum;
   }
   return undefined;
-}
-
-export function extendChecksum(checksum: number, bytes: Buffer): number {
-  // zlib starts again from zero when it is given no memory to read.
-  return bytes.length > 0 ? crc32(bytes, checksum) : checksum;
 }

@@ -1,5 +1,6 @@
+import { crc32 } from "@node-rs/crc32";
 import { chunksOf } from "./chunks";
-import { type Cursor, extendChecksum } from "./cursor";
+import type { Cursor } from "./cursor";
 
 export const LONGEST_LINE = 128 * 2 ** 20;
 
@@ -35,10 +36,10 @@ export function readLines(
       start = end + 1;
     }
     if (start > 0) {
-      checksum = extendChecksum(checksum, chunk.subarray(0, start));
+      checksum = crc32(chunk.subarray(0, start), checksum);
       cursor.checksum = checksum;
     }
-    checksum = extendChecksum(checksum, chunk.subarray(start));
+    checksum = crc32(chunk.subarray(start), checksum);
     carriedBytes += text.length - start;
     carried = carriedBytes > LONGEST_LINE ? "" : carried + text.slice(start);
   }
