@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { enableCompileCache } from "node:module";
-import { join } from "node:path";
 import { CommanderError } from "commander";
 import { isUserError, messageOf } from "@/lib/errors/user-error";
 import { dataFolder } from "@/lib/store/location";
 import { commands } from "./commands";
+import { codeCacheIn } from "./frame/code-cache";
 import { programFor } from "./frame/program";
 import { warn } from "./output/print";
 
@@ -29,8 +28,8 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-// Code is run from this cache, so it is kept in the user's private folder, once a store has made that.
-if (existsSync(dataFolder())) enableCompileCache(join(dataFolder(), "code-cache"));
+const codeCache = codeCacheIn(dataFolder());
+if (codeCache) enableCompileCache(codeCache);
 
 const words = process.argv.slice(2);
 programFor(commands, words)
