@@ -6,7 +6,7 @@ import { openStore } from "@/lib/store/open";
 import { DAY, HOUR } from "@/lib/time/zone";
 import { scratchMachine } from "@/scripts/product";
 import { fillLedger } from "./support/large-ledger";
-import { fetchAll, secondsOf, typicalSeconds } from "./support/timing";
+import { fetchAll, printTime, secondsOf, typicalSeconds } from "./support/timing";
 
 // Times importing changes, linking a ledger to them, and the Changes page. Run `npm run build` first.
 const { values } = parseArgs({
@@ -54,9 +54,6 @@ function exportedChanges(runs: number) {
     };
   });
 }
-
-const printTime = (name: string, seconds: number) =>
-  console.log(`${name.padEnd(56)}${formatCount(seconds * 1000).padStart(8)} ms`);
 
 const lastMonth = `since=${iso(now - 29 * DAY).slice(0, 10)}&until=${iso(now).slice(0, 10)}`;
 const QUESTIONS = {

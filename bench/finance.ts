@@ -7,7 +7,7 @@ import { openStore } from "@/lib/store/open";
 import { addDays } from "@/lib/time/zone";
 import { scratchMachine } from "@/scripts/product";
 import { fillLedger } from "./support/large-ledger";
-import { fetchAll, typicalSeconds } from "./support/timing";
+import { fetchAll, printTime, typicalSeconds } from "./support/timing";
 
 const { values: options } = parseArgs({
   options: {
@@ -34,8 +34,7 @@ function billingOf(people: string[]) {
 }
 
 async function time(name: string, work: () => unknown): Promise<void> {
-  const seconds = await typicalSeconds(Number(options.repeats), work);
-  console.log(`${formatCount(seconds * 1000).padStart(7)} ms  ${name}`);
+  printTime(name, await typicalSeconds(Number(options.repeats), work));
 }
 
 const machine = scratchMachine();

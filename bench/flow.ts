@@ -7,7 +7,7 @@ import { openStore } from "@/lib/store/open";
 import { addDays } from "@/lib/time/zone";
 import { scratchMachine } from "@/scripts/product";
 import { SIMULATED_REPO as repo, simulatedChanges } from "./support/simulated-changes";
-import { fetchAll, secondsOf, typicalSeconds } from "./support/timing";
+import { fetchAll, printTime, secondsOf, typicalSeconds } from "./support/timing";
 
 // Times flow, the gate and pilots on one repo with a year of changes. Run `npm run build` first.
 const { values } = parseArgs({ options: { changes: { type: "string", default: "20000" } } });
@@ -27,9 +27,6 @@ const QUESTIONS = {
   "pilot status, two periods of four weeks": "pilot/status?name=month",
   "pilot status, periods that span the year": "pilot/status?name=year",
 };
-
-const printTime = (name: string, seconds: number) =>
-  console.log(`${name.padEnd(48)}${formatCount(seconds * 1000).padStart(7)} ms`);
 
 const machine = scratchMachine();
 try {

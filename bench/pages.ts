@@ -11,7 +11,7 @@ import { median } from "@/lib/stats/quantiles";
 import { openStore } from "@/lib/store/open";
 import { scratchMachine } from "@/scripts/product";
 import { fillLedger } from "./support/large-ledger";
-import { fetchAll, typicalSeconds } from "./support/timing";
+import { fetchAll, printTime, typicalSeconds } from "./support/timing";
 
 const { values: options } = parseArgs({
   options: {
@@ -51,10 +51,6 @@ async function visit(browser: Browser, url: string, view: string) {
   return { ms, reloadMs, asked, detail };
 }
 
-function printTime(ms: number | null, name: string): void {
-  console.log(`${formatCount(ms).padStart(7)} ms  ${name}`);
-}
-
 const timed = new Set<string>();
 
 async function timeViews(browser: Browser, url: string, views: string[]): Promise<void> {
@@ -63,13 +59,14 @@ async function timeViews(browser: Browser, url: string, views: string[]): Promis
     const visits = [first];
     while (visits.length < repeats) visits.push(await visit(browser, url, view));
     const reloaded = formatCount(median(visits.map(({ reloadMs }) => reloadMs)));
-    printTime(median(visits.map(({ ms }) => ms)), `page ${view}  (reloaded ${reloaded} ms)`);
+    const seconds = median(visits.map(({ ms }) => ms / 1000)) ?? Number.NaN;
+    printTime(`page ${view}  (reloaded ${reloaded} ms)`, seconds);
     for (const { address, firstMs } of first.asked) {
       if (timed.has(address)) continue;
       timed.add(address);
       const seconds = await typicalSeconds(repeats, () => fetchAll(address));
       const { pathname, search } = new URL(address);
-      printTime(seconds * 1000, `    ${pathname}${search}  (at first ${formatCount(firstMs)} ms)`);
+      printTime(`    ${pathname}${search}  (at first ${formatCount(firstMs)} ms)`, seconds);
     }
     if (first.detail) await timeViews(browser, url, [first.detail]);
   }

@@ -8,7 +8,7 @@ import { drawn } from "@/e2e/support/pages";
 import { openStore } from "@/lib/store/open";
 import { scratchMachine } from "@/scripts/product";
 import { fillLedger } from "./support/large-ledger";
-import { fetchAll, secondsOf, typicalSeconds } from "./support/timing";
+import { fetchAll, printTime, secondsOf, typicalSeconds } from "./support/timing";
 
 const { values } = parseArgs({
   options: {
@@ -34,10 +34,6 @@ function longRun(calls: number): ClaudeSession {
   return session;
 }
 
-function show(name: string, seconds: number): void {
-  console.log(`${name.padEnd(56)}${(seconds * 1000).toFixed(0).padStart(6)} ms`);
-}
-
 const machine = scratchMachine();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
@@ -49,7 +45,7 @@ try {
   const { url } = await machine.serve("serve");
   const since = new Date(Date.now() - 30 * 86_400_000).toISOString().slice(0, 10);
 
-  show("run?run=long, first time", await secondsOf(() => fetchAll(`${url}/api/run?run=long`)));
+  printTime("run?run=long, first time", await secondsOf(() => fetchAll(`${url}/api/run?run=long`)));
   for (const path of [
     `runs?since=${since}`,
     "runs",
@@ -62,12 +58,12 @@ try {
     "calls?run=long",
     "items?run=long",
   ]) {
-    show(path, await typicalSeconds(REPEATS, () => fetchAll(`${url}/api/${path}`)));
+    printTime(path, await typicalSeconds(REPEATS, () => fetchAll(`${url}/api/${path}`)));
   }
   const page = await browser.newPage();
   for (const path of ["/runs", "/runs/long"]) {
     const draw = () => page.goto(url + path).then(() => drawn(page));
-    show(`page ${path}, drawn`, await typicalSeconds(REPEATS, draw));
+    printTime(`page ${path}, drawn`, await typicalSeconds(REPEATS, draw));
   }
 } finally {
   await browser.close();

@@ -12,7 +12,7 @@ import type { Store } from "@/lib/store/store";
 import { currentTracer } from "@/lib/store/tracer";
 import { addDays, DAY } from "@/lib/time/zone";
 import { copyOfRun, fillLedger, templateRuns } from "./support/large-ledger";
-import { typicalSeconds } from "./support/timing";
+import { printTime, typicalSeconds } from "./support/timing";
 
 // npm run bench -- savings [CALLS]
 
@@ -37,9 +37,7 @@ async function time(store: Store, name: keyof typeof reports, given: object, lab
   const seconds = await typicalSeconds(REPEATS, ask);
   const { user, system } = process.cpuUsage(start);
   const cpu = (user + system) / 1000 / REPEATS;
-  console.log(
-    `  ${`${name} ${label}`.padEnd(36)}${(seconds * 1000).toFixed(0).padStart(6)} ms, ${cpu.toFixed(0)} ms of CPU`,
-  );
+  printTime(`${name} ${label} (${cpu.toFixed(0)} ms of CPU)`, seconds);
 }
 
 async function withStore(work: (store: Store) => Promise<void>) {

@@ -1,3 +1,4 @@
+import { formatCount } from "@/lib/format/numbers";
 import { median } from "@/lib/stats/quantiles";
 
 export async function secondsOf(work: () => unknown): Promise<number> {
@@ -19,4 +20,8 @@ export async function fetchAll(url: string, init?: RequestInit): Promise<string>
   const body = await response.text();
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${body}`);
   return body;
+}
+
+export function printTime(name: string, seconds: number): void {
+  console.log(`${formatCount(seconds * 1000).padStart(7)} ms  ${name}`);
 }
