@@ -7,7 +7,7 @@ import { zoneOf } from "@/lib/reports/fields";
 import { writeChanges } from "@/lib/store/changes/write";
 import type { Context } from "@/lib/store/context";
 import { DATE_ORDERS } from "@/lib/tables/instants";
-import { timeZone } from "@/lib/time/zone-schema";
+import { typedZone } from "@/lib/time/zone-schema";
 import { earlyIncidents, replacedValues } from "./uncounted";
 
 export const MOST_FILE_MEBIBYTES = 256;
@@ -16,7 +16,7 @@ const MOST_PROBLEMS_NAMED = 100;
 export const fileOptions = z.object({
   repo: repoName.optional().describe("owner/name, for rows that have no URL or repo"),
   dates: z.enum(DATE_ORDERS).optional().describe("How to read a date such as 03/04/2026"),
-  tz: timeZone.optional().describe("The zone of times that name none"),
+  tz: typedZone.optional().describe("The zone of times that name none"),
 });
 
 export interface FileImport {

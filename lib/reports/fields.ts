@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Context } from "@/lib/store/context";
 import { systemZone } from "@/lib/time/zone";
-import { timeZone } from "@/lib/time/zone-schema";
+import { typedZone } from "@/lib/time/zone-schema";
 
 export const day = z.iso.date("Use a day such as 2026-06-10");
 
@@ -26,7 +26,7 @@ export function repeatable<Value extends z.ZodType>(value: Value) {
 export const rangeFields = {
   since: day.optional().describe("The first day, inclusive"),
   until: day.optional().describe("The last day, inclusive"),
-  tz: timeZone.optional().describe("The time zone that cuts days"),
+  tz: typedZone.optional().describe("The time zone that cuts days"),
 };
 
 export function zoneOf(context: Context, input: { tz?: string } = {}): string {

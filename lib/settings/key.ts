@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
-import { definitionOf, knownName } from "./respell";
+import { definitionOf, entryName, knownName } from "./respell";
 import { settingsSchema } from "./schema";
 
 /** How many of the words name a record's entry. A model's name may itself hold dots. */
@@ -24,7 +24,7 @@ function follow(
   if (definition.type === "union") return [...path, ...words];
   if (definition.type === "record") {
     const length = mayJoin ? lengthOfName(definition.valueType, words) : 1;
-    const name = words.slice(0, length).join(".");
+    const name = entryName(definition.keyType, words.slice(0, length).join("."));
     return follow(definition.valueType, words.slice(length), [...path, name], mayJoin);
   }
   const shape = definition.type === "object" ? definition.shape : {};

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { UserError } from "@/lib/errors/user-error";
 import { isTree } from "./tree";
 
@@ -17,6 +17,11 @@ function bare(name: string): string {
 /** The known name that differs at most in case and separators, as `hourly_rate` does. */
 export function knownName(typed: string, names: string[]): string | undefined {
   return names.includes(typed) ? typed : names.find((name) => bare(name) === bare(typed));
+}
+
+/** A record's key as it is read, so that `Acme/API` and `acme/api` are one entry. */
+export function entryName(key: z.core.$ZodType, typed: string): string {
+  return String(z.safeParse(key, respell(key, typed)).data ?? typed);
 }
 
 function respellFields(shape: z.core.$ZodShape, value: object): unknown {
@@ -54,7 +59,10 @@ export function respell(schema: z.core.$ZodType, value: unknown): unknown {
     case "record":
       if (!isTree(value)) return value;
       return Object.fromEntries(
-        Object.entries(value).map(([name, inner]) => [name, respell(definition.valueType, inner)]),
+        Object.entries(value).map(([name, inner]) => [
+          entryName(definition.keyType, name),
+          respell(definition.valueType, inner),
+        ]),
       );
     case "array":
       return [value].flat().map((entry) => respell(definition.element, entry));
