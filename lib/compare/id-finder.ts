@@ -1,4 +1,5 @@
 import { UserError } from "@/lib/errors/user-error";
+import { shortThreadId } from "@/lib/runs/names";
 
 const LEAST_PREFIX = 4;
 
@@ -27,4 +28,14 @@ export function idFinder(what: string, ids: readonly string[], help: string) {
       `"${typed}" starts more than one ${what}, such as ${only.id} and ${other.id}`,
     );
   };
+}
+
+/** A worker is also found by its id without its run's, which is how `outlay run` prints it. */
+export function findThreadId(typed: string, ids: readonly string[], help: string): string {
+  if (ids.includes(typed)) return typed;
+  const shortIds = ids.map(shortThreadId);
+  const short = idFinder("thread", shortIds, help)(shortThreadId(typed));
+  const [only = typed, other] = ids.filter((id) => shortThreadId(id) === short);
+  if (other === undefined) return only;
+  throw new UserError(`"${typed}" names more than one thread: ${only} and ${other}`);
 }

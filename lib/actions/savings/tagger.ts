@@ -1,10 +1,11 @@
 import { nameKey } from "@/lib/compare/arms";
-import { idFinder } from "@/lib/compare/id-finder";
+import { findThreadId, idFinder } from "@/lib/compare/id-finder";
 import type { Tag } from "@/lib/compare/tag";
 import type { TagRequest } from "@/lib/compare/tag-fields";
 import { UserError } from "@/lib/errors/user-error";
 import { countOf } from "@/lib/format/numbers";
 import type { RunTape } from "@/lib/replay/tape";
+import { shortThreadId } from "@/lib/runs/names";
 import { readRunIds } from "@/lib/store/savings/chosen-runs";
 import { readTags, type TagTarget, targetKey } from "@/lib/store/savings/tags";
 import { readTapes } from "@/lib/store/savings/tapes";
@@ -16,8 +17,8 @@ function placeIn(tape: RunTape | undefined, request: TagRequest): Omit<TagTarget
   const { thread: typed, firstCall = 0, lastCall = 0 } = request;
   const threads = tape?.threads ?? [];
   const ids = threads.map(({ id }) => id);
-  const help = `The run's threads are: ${ids.slice(0, MOST_LISTED).join(", ")}${ids.length > MOST_LISTED ? ", ..." : "."}`;
-  const thread = idFinder("thread", ids, help)(typed || (ids[0] ?? ""));
+  const help = `The run's threads are: ${ids.slice(0, MOST_LISTED).map(shortThreadId).join(", ")}${ids.length > MOST_LISTED ? ", ..." : "."}`;
+  const thread = findThreadId(typed || (ids[0] ?? ""), ids, help);
   const calls = threads.find(({ id }) => id === thread)?.calls.length ?? 0;
   if (lastCall <= calls) return { thread, firstCall, lastCall };
   throw new UserError(`The thread has ${countOf(calls, "call")}, so it has no call ${lastCall}`);

@@ -14,7 +14,7 @@ import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { toggle } from "../fields";
 import { amountsOf } from "../spend/amounts";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 import { type MarkedSpend, sumMarkedSpend } from "../spend/marked";
 import { callsAndGaps, describeGaps, usageOf } from "../spend/totals";
 import { limitField } from "./limit";
@@ -84,9 +84,9 @@ export default defineReport({
   }),
   csvDefaults: { limit: 0 },
 
-  run(context, { search, sort, ascending, limit, page, ...input }) {
+  async run(context, { search, sort, ascending, limit, page, ...input }) {
     const { weights } = context.settings;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     return context.store.snapshot(async (sql) => {
       const extras = sort === "calls" || sort === "addedTokens" ? [sort] : [];
       const totals = await totalRuns(sql, filter, weights, extras);

@@ -15,7 +15,7 @@ import { readTapes } from "@/lib/store/savings/tapes";
 import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
 import { day, repeatable } from "../fields";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 import { storedTags, tagsAround } from "./compared-tags";
 import { checkedLevers, leverField, replayInputs } from "./replay-inputs";
 
@@ -52,7 +52,7 @@ export default defineReport({
 
   async run(context, input) {
     const { sql } = context.store;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     refusePiecesOfCalls(filter);
     if (input.split && input.arm.length + input.task.length + input.phase.length > 0) {
       throw new UserError("Compare either tagged arms or the two sides of a day, not both");

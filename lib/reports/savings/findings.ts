@@ -8,7 +8,7 @@ import { runName } from "@/lib/runs/names";
 import { readLargestFindings, sumFindings } from "@/lib/store/savings/findings";
 import { defineReport } from "../define";
 import { repeatable } from "../fields";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 
 /** Unknown is not zero. */
 const dollars = (usd: number, unpriced: boolean) => (unpriced && usd === 0 ? null : usd);
@@ -29,7 +29,7 @@ export default defineReport({
   }),
 
   async run(context, input) {
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     refusePiecesOfCalls(filter);
     const query = { filter, kinds: input.kind, weights: context.settings.weights };
     const [sums, rows] = await context.store.snapshot(

@@ -14,7 +14,7 @@ import { readLeverSums } from "@/lib/store/savings/lever-sums";
 import { sumSpend } from "@/lib/store/spend";
 import type { Sql } from "@/lib/store/store";
 import { defineReport } from "../define";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 import { usageOf } from "../spend/totals";
 import { filteredTapes, replayInputs } from "./replay-inputs";
 
@@ -41,7 +41,7 @@ export default defineReport({
   input: z.strictObject(filterFields),
 
   async run(context, input) {
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     const inputs = replayInputs(context);
     const { weights } = context.settings;
     const { spend, cheaper, savings } = await context.store.snapshot(async (sql) => {

@@ -10,6 +10,7 @@ import importTags from "@/lib/actions/savings/import-tags";
 import removeTags from "@/lib/actions/savings/remove-tags";
 import tag from "@/lib/actions/savings/tag";
 import { comparisonLead } from "@/lib/compare/wording";
+import { shortThreadId } from "@/lib/runs/names";
 import { type Context, readContext } from "@/lib/store/context";
 import { deleteSessions } from "@/lib/store/delete-sessions";
 import { readLeverSums } from "@/lib/store/savings/lever-sums";
@@ -20,6 +21,7 @@ import type { Store } from "@/lib/store/store";
 import { describeStores } from "@/lib/store/testing";
 import { studyPage } from "@/lib/study/page";
 import { DAY, MINUTE } from "@/lib/time/zone";
+import runReport from "../runs/run";
 import report from "../spend/report";
 import compare from "./compare";
 import findings from "./findings";
@@ -204,6 +206,25 @@ describeStores("savings", (open) => {
     ]);
     expect(await ask(removeTags, { arm: "lean" })).toEqual({ removed: 1 });
     expect(comparisonLead(await ask(compare, {}))).toContain("only arm");
+  });
+
+  it("takes the start of a run's id, and a worker's as a run lists it, wherever it takes an id", async () => {
+    const session = controller(0);
+    const ask = await askerOf(await open(), [session, controller(1)]);
+    const run = session.id.slice(0, 8);
+    for (const asked of [report, whatif, findings, levers]) {
+      expect(await ask(asked, { run })).toEqual(await ask(asked, { run: session.id }));
+    }
+    expect((await ask(report, { run })).total.calls).toBeGreaterThan(0);
+    expect((await ask(report, { run: ["", "nowhere"] })).total.calls).toBe(0);
+
+    const worker = (await ask(runReport, { run })).threads.find(({ id }) => id?.includes("/"))?.id;
+    const thread = shortThreadId(worker ?? "");
+    await ask(tag, { arm: "a", run, thread });
+    await ask(tag, { arm: "a", run });
+    expect((await ask(tags, { run })).tags.map((each) => each.thread)).toEqual(["", worker]);
+    expect(await ask(removeTags, { run, thread })).toEqual({ removed: 1 });
+    expect(await ask(removeTags, { run })).toEqual({ removed: 1 });
   });
 
   it("splits a run into phases that add up, each worker going with its dispatch", async () => {

@@ -3,7 +3,7 @@ import { readRunFigures } from "@/lib/store/savings/tapes";
 import { studyOf } from "@/lib/study/study";
 import { studyTable } from "@/lib/study/tables";
 import { defineReport } from "../define";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 
 export default defineReport({
   summary: "How controllers behave, in the runs that the filter touches",
@@ -11,7 +11,7 @@ export default defineReport({
   input: z.strictObject(filterFields),
 
   async run(context, input) {
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     return studyOf(await context.store.snapshot((sql) => readRunFigures(sql, filter)));
   },
 

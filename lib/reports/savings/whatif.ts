@@ -10,7 +10,7 @@ import {
   turnSentence,
 } from "@/lib/replay/wording";
 import { defineReport } from "../define";
-import { filterFields, filterOf } from "../spend/filter";
+import { filterFields, readFilter } from "../spend/filter";
 import { callsAndGaps } from "../spend/totals";
 import {
   checkedLevers,
@@ -39,7 +39,7 @@ export default defineReport({
 
   async run(context, input) {
     const { sql } = context.store;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     const inputs = replayInputs(context);
     const levers = checkedLevers(context, input.lever, inputs);
     const replay = projector(levers, inputs, context.settings.weights);

@@ -3,6 +3,7 @@ import { UserError } from "@/lib/errors/user-error";
 import { DIMENSIONS, type SpendFilter } from "@/lib/ledger/spend";
 import { COMPONENTS, PARTS, ROLES, SOURCES } from "@/lib/ledger/vocabulary";
 import type { Context } from "@/lib/store/context";
+import { findRunIds } from "@/lib/store/runs";
 import { weekOf } from "@/lib/time/zone";
 import { day, rangeFields, repeatable, zoneOf } from "../fields";
 
@@ -25,10 +26,11 @@ export const filterFields = {
   source: only(z.enum(SOURCES), "source"),
   project: only(z.string(), "project"),
   person: only(z.string(), "person"),
-  run: only(z.string(), "run"),
+  run: only(z.string(), "run, by its id or the start of it"),
 };
 export type FilterInput = z.output<z.ZodObject<typeof filterFields>>;
 
+/** Takes the ids of runs as they are. */
 export function filterOf(context: Context, input: Partial<FilterInput>): SpendFilter {
   const { since, until } = input;
   if (since && until && since > until) {
@@ -37,4 +39,20 @@ export function filterOf(context: Context, input: Partial<FilterInput>): SpendFi
   const filter: SpendFilter = { since, until, zone: zoneOf(context, input) };
   for (const dimension of DIMENSIONS) filter[dimension] = input[dimension];
   return { ...filter, week: input.week?.map(weekOf) };
+}
+
+/** An id that starts no run stays as it is, and matches nothing. */
+export function wholeRunIds({ store }: Context, typed: readonly string[]): Promise<string[]> {
+  return Promise.all(
+    typed.map(async (start) => {
+      const [only = start, another] = start ? await findRunIds(store.sql, start) : [];
+      if (another === undefined) return only;
+      throw new UserError(`Several runs start with ${start}, such as ${only} and ${another}`);
+    }),
+  );
+}
+
+/** The filter that someone typed, in which a run's id may be cut short. */
+export async function readFilter(context: Context, input: FilterInput): Promise<SpendFilter> {
+  return filterOf(context, { ...input, run: await wholeRunIds(context, input.run) });
 }

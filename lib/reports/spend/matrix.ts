@@ -3,7 +3,7 @@ import { amountIn, UNITS } from "@/lib/format/units";
 import { COMPONENTS, type Component, ROLES } from "@/lib/ledger/vocabulary";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
-import { filterFields, filterOf } from "./filter";
+import { filterFields, readFilter } from "./filter";
 import { type MarkedSpend, sumMarkedSpend } from "./marked";
 
 /** All that is passed to a tool. */
@@ -16,7 +16,7 @@ export default defineReport({
 
   async run(context, input) {
     const { weights } = context.settings;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     const spend = await context.store.snapshot((sql) =>
       sumMarkedSpend(sql, ["role", "component"], filter),
     );

@@ -7,7 +7,7 @@ import { DIMENSIONS, type Dimension } from "@/lib/ledger/spend";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { defineReport } from "../define";
 import { amountsOf } from "./amounts";
-import { filterFields, filterOf } from "./filter";
+import { filterFields, readFilter } from "./filter";
 import { sumMarkedSpend } from "./marked";
 import { callsAndGaps, describeGaps, type Usage, usageOf } from "./totals";
 
@@ -25,7 +25,7 @@ export default defineReport({
   async run(context, input) {
     const { by } = input;
     const { weights } = context.settings;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     const { spend, calls, gaps } = await context.store.snapshot(async (sql) => ({
       spend: await sumMarkedSpend(sql, [by], filter),
       ...(await callsAndGaps(sql, filter)),

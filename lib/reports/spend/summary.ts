@@ -8,7 +8,7 @@ import type { Sql } from "@/lib/store/store";
 import { addDays, DAY } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
-import { filterFields, filterOf } from "./filter";
+import { filterFields, readFilter } from "./filter";
 import { type MarkedSpend, sumMarkedSpend } from "./marked";
 import { callsAndGaps, describeGaps, usageOf } from "./totals";
 
@@ -51,9 +51,9 @@ export default defineReport({
   audience: "finance",
   input: z.strictObject(filterFields),
 
-  run(context, input) {
+  async run(context, input) {
     const { weights } = context.settings;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     return context.store.snapshot(async (sql) => {
       const spend = await sumMarkedSpend(sql, ["part"], filter);
       const { calls, gaps } = await callsAndGaps(sql, filter);

@@ -8,7 +8,7 @@ import type { Sql } from "@/lib/store/store";
 import { addDays, daysIn, endOfDay } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { AMOUNT_COLUMNS, amountsOf } from "./amounts";
-import { filterFields, filterOf } from "./filter";
+import { filterFields, readFilter } from "./filter";
 import { sumMarkedSpend } from "./marked";
 import { periodsOf } from "./periods";
 
@@ -43,10 +43,10 @@ export default defineReport({
     ...filterFields,
   }),
 
-  run(context, input) {
+  async run(context, input) {
     const { by } = input;
     const { weights } = context.settings;
-    const filter = filterOf(context, input);
+    const filter = await readFilter(context, input);
     return context.store.snapshot(async (sql) => {
       const { firstDay, lastDrawn, lastDay } = await readDays(sql, filter, context.now);
       const { period, periods } = periodsOf(filter, firstDay, lastDrawn);
