@@ -194,4 +194,18 @@ describeStores("linking", (open) => {
     await ask(forget, { repo: REPO, confirm: true });
     expect(await linksOf(run)).toEqual({ none: 2 });
   });
+
+  test("a day that bounds a link by hand is whole, in the configured zone", async () => {
+    const run = aRun((agent) => {
+      for (const hours of [1, 12, 14, 16]) {
+        agent.clock = hour(hours);
+        think(agent);
+      }
+    });
+    const { linksOf, ask } = await start([run], [aChange({ number: 1 }), aChange({ number: 2 })]);
+    await ask(setSetting, { key: "timeZone", value: "Asia/Tokyo" });
+    await ask(link, { run: run.id, change: `${REPO}#2`, since: "2026-03-03" });
+    await ask(link, { run: run.id, change: `${REPO}#1`, since: "2026-03-02", until: "2026-03-02" });
+    expect(await linksOf(run)).toEqual({ "#1": "3 user", "#2": "1 user" });
+  });
 });

@@ -3,8 +3,9 @@ import { defineAction } from "@/lib/actions/define";
 import { changeKey } from "@/lib/changes/change";
 import { changeReference } from "@/lib/changes/repo";
 import { UserError } from "@/lib/errors/user-error";
-import { instant } from "@/lib/reports/fields";
+import { day, instant, zoneOf } from "@/lib/reports/fields";
 import { addCorrection } from "@/lib/store/links/corrections";
+import { endOfDay, startOfDay } from "@/lib/time/zone";
 import { findChange, findRun } from "./find";
 
 const NONE = "none";
@@ -19,6 +20,19 @@ function changeOr(...words: string[]) {
   });
 }
 
+const dayOrInstant = z.union([day, instant], {
+  error: "Use a day such as 2026-06-10, or an instant such as 2026-06-10T09:00:00Z",
+});
+type Bound = z.output<typeof dayOrInstant> | null;
+
+/** Both ends are inclusive. A day is whole, as it is in a report. */
+function spanOf(since: Bound, until: Bound, zone: string) {
+  return {
+    since: typeof since === "string" ? startOfDay(since, zone) : since,
+    until: typeof until === "string" ? endOfDay(until, zone) - 1 : until,
+  };
+}
+
 export default defineAction({
   summary: "Link a run's calls to a change by hand, or to none",
   alsoFor: [],
@@ -28,11 +42,12 @@ export default defineAction({
     from: changeOr(NONE, ALL)
       .default(NONE)
       .describe("Which calls move: those linked to this change, to none, or all"),
-    since: instant.optional().describe("Only calls from this instant"),
-    until: instant.optional().describe("Only calls up to this instant"),
+    since: dayOrInstant.optional().describe("Only calls from this day or instant"),
+    until: dayOrInstant.optional().describe("Only calls up to this day or instant, inclusive"),
   }),
-  run: ({ store }, { change, from, since = null, until = null, ...input }) =>
-    store.write(async ({ sql }) => {
+  run: (context, { change, from, ...input }) =>
+    context.store.write(async ({ sql }) => {
+      const { since, until } = spanOf(input.since ?? null, input.until ?? null, zoneOf(context));
       const keyOf = async (named: typeof change) =>
         typeof named === "string" ? "" : changeKey(await findChange(sql, named));
       const run = await findRun(sql, input.run);
