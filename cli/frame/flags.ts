@@ -1,4 +1,5 @@
 import { Argument, type Command as Commander, Option } from "commander";
+import { UserError } from "@/lib/errors/user-error";
 import type { Command, Given } from "./command";
 import { describeField, type Field } from "./field";
 
@@ -29,9 +30,18 @@ export function optionOf(name: string, field: Field): Option {
     `--${dashed(name)} <${field.kind === "number" ? "number" : "value"}>`,
     helpOf(field),
   );
-  if (field.kind === "list")
+  if (field.kind === "list") {
     option.argParser((value, earlier: string[] = []) => [...earlier, value]);
-  if (field.kind === "number") option.argParser(numberOrText);
+  } else {
+    option.argParser((text: string, earlier: unknown) => {
+      const value = field.kind === "number" ? numberOrText(text) : text;
+      // Many flags may be repeated, so to keep the last in silence would pass for their sum.
+      if (earlier === undefined || earlier === value) return value;
+      throw new UserError(
+        `--${dashed(name)} takes one value, and was given ${earlier} and ${value}`,
+      );
+    });
+  }
   return option.makeOptionMandatory(field.required);
 }
 

@@ -52,6 +52,14 @@ test("names the flag whose value is wrong", async () => {
   expect(run).not.toHaveBeenCalled();
 });
 
+test("refuses two values for a flag that takes one", async () => {
+  const { run, type } = sample();
+  await expect(type(..."group sample a --limit 1 --limit 2".split(" "))).rejects.toThrow(
+    "--limit takes one value, and was given 1 and 2",
+  );
+  expect(run).not.toHaveBeenCalled();
+});
+
 test("an argument that is respelled before it is checked is still shown as required", async () => {
   const program = await programFor(commands, ["finance", "close"]);
   const close = program.commands
