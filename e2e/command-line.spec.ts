@@ -74,3 +74,22 @@ test("a backup moves everything to another machine, and a deletion lasts while t
   await machine.run("ingest", ".claude");
   expect(await machine.json("report")).toEqual(report);
 });
+
+test("a filter's name that matches nothing is pointed out, and the rest is reported", async ({
+  machine,
+}) => {
+  logsAt(machine, { seed: 1 });
+  const { rows, total } = await machine.json("report", "--by", "project");
+  const project = ["--project", rows[0].key];
+  expect((await machine.run("report", ...project, "--tool", "Read")).stderr).toBe("");
+  for (const command of ["report", "runs", "whatif"]) {
+    expect(await machine.run(command, ...project, "--project", "typo")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(total.usd.toFixed(2)),
+      stderr: 'No spend has the project "typo". To list them, run: outlay report --by project\n',
+    });
+  }
+  expect((await machine.run("report", "--model", "opus")).stdout).toBe(
+    "No calls match these filters.\n",
+  );
+});

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { print, printJson } from "@/cli/output/print";
+import { print, printJson, warn } from "@/cli/output/print";
 import { chosenFormat, deliver, type OutputChoice, outputFields } from "@/cli/output/result";
 import { tableText } from "@/cli/output/table";
 import { parseOrRefuse } from "@/lib/errors/parse";
@@ -9,6 +9,7 @@ import { readContext } from "@/lib/store/context";
 import type { Store } from "@/lib/store/store";
 import type { Command, FieldOf, Given, Help } from "./command";
 import { withStore } from "./store";
+import { unmatchedFilters } from "./unmatched-filters";
 
 const CHECK_SAID_NO = 1;
 
@@ -34,7 +35,11 @@ export function reportCommand<Input extends z.ZodObject, Result>(
     const input = parseOrRefuse(report.input, { ...defaults, ...given });
     const result = await withStore(async (store) => {
       await options.before?.(store);
-      return report.run(await readContext(store), input);
+      const context = await readContext(store);
+      const result = await report.run(context, input);
+      for (const warning of await unmatchedFilters(context, report.input.shape, given))
+        warn(warning);
+      return result;
     });
     if (format) deliver(await downloadOf(report, { name: "outlay", format, input, result }), out);
     else if (options.text) print(options.text(result, input));

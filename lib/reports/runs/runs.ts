@@ -113,7 +113,7 @@ export default defineReport({
         rows: await rowsOf(sql, ids, filter, weights),
         /** Of all that passes the filters, whatever the search. */
         gaps,
-        notes: describeGaps(gaps),
+        notes: describeGaps(gaps, filter),
       };
     });
   },

@@ -36,6 +36,20 @@ function expectSum(pieces, total) {
 }
 
 describeStores("the reports behind Overview and Spend", (open) => {
+  test("under a filter that cuts calls, the count of calls and the gaps say that they are whole", async () => {
+    const ask = await askerOf(await open(), soloOn("2026-06-10").files());
+    const tableFor = async (filter) => {
+      const result = await ask(report, filter);
+      const gaps = { ...result.gaps, unloggedUsd: 1 };
+      return report.table({ ...result, gaps }, report.input.parse(filter));
+    };
+    expect(await tableFor({ component: "baseline" })).toMatchObject({
+      lead: expect.stringMatching(/^This share of \d+ calls cost/),
+      notes: ["The logs omit an estimated $1.00 more across all components."],
+    });
+    expect((await tableFor({ part: "solo" })).lead).toMatch(/^\d+ calls cost/);
+  });
+
   test("each adds up to the report's total, under any filter", async () => {
     const ask = await askerOf(await open(), generateClaudeLogs({ runs: 9 }).files);
     for (const filter of [{}, { part: "controller-briefs" }, { role: "reviewer", tool: "Read" }]) {

@@ -9,7 +9,7 @@ import { defineReport } from "../define";
 import { amountsOf } from "./amounts";
 import { filterFields, readFilter } from "./filter";
 import { sumMarkedSpend } from "./marked";
-import { callsAndGaps, describeGaps, type Usage, usageOf } from "./totals";
+import { callsAndGaps, cutsCalls, describeGaps, type Usage, usageOf } from "./totals";
 
 const PERIODS: readonly Dimension[] = ["day", "week", "month"];
 const WITHIN_CALLS: readonly Dimension[] = ["part", "component", "tool"];
@@ -47,7 +47,7 @@ export default defineReport({
     return { by, timeZone: filter.zone, total, rows, gaps };
   },
 
-  table({ by, total, rows, gaps }) {
+  table({ by, total, rows, gaps }, input) {
     const columns: Column[] = [
       { title: DIMENSION_LABELS[by], format: "text" },
       { title: "Dollars", format: "usd" },
@@ -83,14 +83,18 @@ export default defineReport({
     const cost = total.isUnpriced
       ? "without a price"
       : `cost ${formatUsd(total.usd)} at API prices`;
+    const subject = `${cutsCalls(input) ? "This share of " : ""}${countOf(total.calls, "call")}`;
+    const isNarrowed =
+      input.since || input.until || DIMENSIONS.some((name) => input[name].length > 0);
+    const nothing = isNarrowed
+      ? "No calls match these filters."
+      : "There are no calls yet. To import logs, run: outlay ingest PATH";
     return {
-      lead: first
-        ? `${countOf(total.calls, "call")} ${cost}.${largest}`
-        : "No calls match. To import logs, run: outlay ingest PATH",
+      lead: first ? `${subject} ${cost}.${largest}` : nothing,
       columns,
       rows: rows.map((row) => cells(row.key, row)),
       total: first && cells("Total", total),
-      notes: describeGaps(gaps),
+      notes: describeGaps(gaps, input),
     };
   },
 });

@@ -78,7 +78,7 @@ export default defineReport({
         })),
         gaps,
         /** The gaps in words. */
-        notes: describeGaps(gaps),
+        notes: describeGaps(gaps, filter),
       };
     });
   },

@@ -41,6 +41,13 @@ export function wholeCalls(filter: SpendFilter): SpendFilter {
   return { ...filter, part: filter.part?.map(partOfCalls), component: [], tool: [] };
 }
 
+/** Whether the filter keeps only a piece of each call, while counts and gaps are of whole ones. */
+export function cutsCalls({ part, component, tool }: Partial<SpendFilter>): boolean {
+  return Boolean(
+    component?.length || tool?.length || part?.some((name) => name.startsWith("controller")),
+  );
+}
+
 export async function callsAndGaps(sql: Sql, filter: SpendFilter) {
   const models = await sumSpend(sql, ["model"], wholeCalls(filter));
   const sum = (measure: "calls" | "unpricedCalls" | "unloggedUsd" | "missingWorkers") =>
@@ -55,14 +62,15 @@ export async function callsAndGaps(sql: Sql, filter: SpendFilter) {
   return { calls: sum("calls"), gaps };
 }
 
-export function describeGaps(gaps: Gaps): string[] {
+export function describeGaps(gaps: Gaps, filter: Partial<SpendFilter> = {}): string[] {
+  const scope = cutsCalls(filter) ? " across all components" : "";
   const workers =
     gaps.missingWorkers > 0 ? `, ${countOf(gaps.missingWorkers, "missing worker")} included` : "";
   return [
     gaps.unpricedCalls > 0 &&
       `No price for ${gaps.unpricedModels.join(", ")}: ${countOf(gaps.unpricedCalls, "call")} counted in tokens only.`,
     gaps.unloggedUsd >= 0.005 &&
-      `The logs omit an estimated ${formatUsd(gaps.unloggedUsd)} more${workers}.`,
+      `The logs omit an estimated ${formatUsd(gaps.unloggedUsd)} more${scope}${workers}.`,
     gaps.skippedLines > 0 &&
       `${countOf(gaps.skippedLines, "log line")} could not be read: see outlay doctor.`,
   ].filter((note) => note !== false);
