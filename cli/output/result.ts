@@ -8,6 +8,9 @@ import { checkFormat, formatsOf } from "@/lib/reports/download";
 import { toggle } from "@/lib/reports/fields";
 import { warn } from "./print";
 
+/** Other programs go by these, and would fail on a file in another form. */
+const TELLING_ENDINGS = ["json", "csv", "xlsx", "html"];
+
 export const jsonField = toggle.describe("Print JSON");
 
 export interface OutputChoice {
@@ -35,12 +38,18 @@ export function chosenFormat(
 ): string | undefined {
   const chosen = [json && "json", csv && "csv", format].filter((name) => typeof name === "string");
   if (chosen.length > 1) throw new UserError(`Choose one form, not ${chosen.join(" and ")}`);
-  const name = chosen[0] ?? out?.split(".").at(-1)?.toLowerCase();
+  const ending = out?.split(".").at(-1)?.toLowerCase();
+  const name = chosen[0] ?? ending;
   const formats = formatsOf(report);
   if (chosen.length === 0 && name !== undefined && !formats.includes(name)) {
     throw new UserError(`Cannot write ${out}: end its name in one of .${formats.join(", .")}`);
   }
-  if (name !== undefined) checkFormat(report, name);
+  if (name === undefined) return undefined;
+  checkFormat(report, name);
+  const fitting = name === "focus" ? "csv" : name;
+  if (ending && ending !== fitting && TELLING_ENDINGS.includes(ending)) {
+    throw new UserError(`Cannot write ${name} to ${out}: end its name in .${fitting}`);
+  }
   return name;
 }
 

@@ -208,4 +208,17 @@ describeStores("linking", (open) => {
     await ask(link, { run: run.id, change: `${REPO}#1`, since: "2026-03-02", until: "2026-03-02" });
     expect(await linksOf(run)).toEqual({ "#1": "3 user", "#2": "1 user" });
   });
+
+  test("unlinked spend lists every run when asked, and refuses a repo that nothing names", async () => {
+    const { ask } = await start(
+      Array.from({ length: 201 }, () => aRun(think)),
+      [],
+    );
+    const { runs, unlinkedUsd } = await ask(unlinked, unlinked.csvDefaults);
+    expect(runs).toHaveLength(201);
+    expect(runs.reduce((sum, { usd }) => sum + usd, 0)).toBeCloseTo(unlinkedUsd, 9);
+    expect(unlinked.table(await ask(unlinked)).notes[0]).toContain("Showing 20 of 201");
+    expect((await ask(unlinked, { repo: REPO })).runCount).toBe(201);
+    await expect(ask(unlinked, { repo: "example/typo" })).rejects.toThrow("No change of");
+  });
 });

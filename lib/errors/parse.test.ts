@@ -15,6 +15,7 @@ test.each([
   [{ rate: 5 }, "rate: Use 1 or less"],
   [{ limit: 1.5 }, "limit: Use a whole number"],
   [{ repo: ["a/b", "c/d"] }, "repo: Give one value, not several"],
+  [{ repo: "" }, "repo: It is empty"],
   [{ role: ["chef"] }, "role: Use one of solo, reviewer"],
   [{ role: ["solo", "chef"] }, "role.1: Use one of solo, reviewer"],
   [{ rates: 1 }, 'There is no "rates" here. Choose from rate, limit, repo, role.'],
@@ -22,7 +23,7 @@ test.each([
   const schema = z.strictObject({
     rate: z.number().min(0).max(1),
     limit: z.int(),
-    repo: z.string(),
+    repo: z.string().min(1),
     role: z.array(z.enum(["solo", "reviewer"])),
   });
   expect(() => parseOrRefuse(schema.partial(), given)).toThrow(message);

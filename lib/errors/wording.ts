@@ -33,6 +33,7 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
       return others.length === 0 ? `Use ${only}` : `Use one of ${[only, ...others].join(", ")}`;
     }
     case "too_small":
+      if (issue.origin === "string" && issue.minimum === 1) return "It is empty";
       if (issue.origin !== "number") return undefined;
       return issue.inclusive ? `Use ${issue.minimum} or more` : `Use more than ${issue.minimum}`;
     case "too_big":

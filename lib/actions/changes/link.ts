@@ -3,7 +3,7 @@ import { defineAction } from "@/lib/actions/define";
 import { changeKey } from "@/lib/changes/change";
 import { changeReference } from "@/lib/changes/repo";
 import { UserError } from "@/lib/errors/user-error";
-import { day, instant, zoneOf } from "@/lib/reports/fields";
+import { day, zoneOf } from "@/lib/reports/fields";
 import { addCorrection } from "@/lib/store/links/corrections";
 import { endOfDay, startOfDay } from "@/lib/time/zone";
 import { findChange, findRun } from "./find";
@@ -20,7 +20,7 @@ function changeOr(...words: string[]) {
   });
 }
 
-const dayOrInstant = z.union([day, instant], {
+const dayOrInstant = z.union([day, z.iso.datetime({ offset: true }).transform(Date.parse)], {
   error: "Use a day such as 2026-06-10, or an instant such as 2026-06-10T09:00:00Z",
 });
 type Bound = z.output<typeof dayOrInstant> | null;

@@ -32,14 +32,15 @@ export function endedIn(changes: readonly ChangeFacts[], { since = 0, until = In
   );
 }
 
+export function unknownRepo(repo: string): UserError {
+  return new UserError(`No change of ${repo} is known. See outlay changes repos.`, "not-found");
+}
+
 /** A change belongs to the period in which it ended. One that is still open belongs to each since. */
 export async function readPeriod(context: Context, input: PeriodInput) {
   const span = spanOf(context, input);
   const all = await readFacts(context, { repo: input.repo });
-  if (input.repo && all.length === 0) {
-    const message = `No change of ${input.repo} is known. See outlay changes repos.`;
-    throw new UserError(message, "not-found");
-  }
+  if (input.repo && all.length === 0) throw unknownRepo(input.repo);
   const open = all.filter(
     ({ state, createdAt }) => state === "open" && createdAt < (span.until ?? Infinity),
   );

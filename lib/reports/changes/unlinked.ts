@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { knownUsd, spendText, sumKnownSpend } from "@/lib/changes/known-spend";
-import { countOf } from "@/lib/format/numbers";
+import { countOf, formatCount } from "@/lib/format/numbers";
 import { sourceLimits } from "@/lib/format/source-limits";
 import type { SourceName } from "@/lib/ledger/vocabulary";
 import { repoTest } from "@/lib/links/places";
@@ -11,8 +11,11 @@ import { readLinks } from "@/lib/store/links/spend";
 import { isoOf } from "@/lib/time/zone";
 import { defineReport } from "../define";
 import { linkGroups } from "./link-groups";
-import { periodFields, spanOf, unlinkedRunsOf } from "./period";
+import { periodFields, spanOf, unknownRepo, unlinkedRunsOf } from "./period";
 import { suggestionsFor } from "./suggestions";
+
+/** Each run's details take queries of their own. */
+const MOST_DETAILED = 200;
 
 type Runs = Awaited<ReturnType<typeof unlinkedRunsOf>>;
 
@@ -37,16 +40,21 @@ export default defineReport({
       .number()
       .int()
       .min(0)
-      .max(200)
       .default(20)
-      .describe("The dearest this many runs"),
+      .describe(
+        `The dearest this many runs; CSV has all. Likely changes are sought for ${MOST_DETAILED}`,
+      ),
   }),
+  csvDefaults: { limit: Number.MAX_SAFE_INTEGER },
   async run(context, input) {
     const all = await unlinkedRunsOf(context, spanOf(context, input), input.repo);
     const changes = await readFacts(context, { repo: input.repo });
+    if (input.repo && changes.length + all.length === 0) throw unknownRepo(input.repo);
     const runs = [];
     for (const { run, project, usd, unpricedCalls } of all.slice(0, input.limit)) {
-      const groups = linkGroups(await readLinks(context.store.sql, { run }), "change");
+      const isDetailed: boolean = runs.length < MOST_DETAILED;
+      const links = isDetailed ? await readLinks(context.store.sql, { run }) : [];
+      const groups = linkGroups(links, "change");
       const { title = null, since, branches = [] } = groups.find((group) => !group.change) ?? {};
       const suggestions = await suggestionsFor(context, groups, changes);
       const startedAt = isoOf(since);
@@ -86,6 +94,8 @@ export default defineReport({
       best?.reasons.join("; ") ?? "",
     ]),
     notes: [
+      runs.length < runCount &&
+        `Showing ${formatCount(runs.length)} of ${formatCount(runCount)}: --limit shows more, and --csv all.`,
       ...limits,
       runs.length > 0 && "Link one with: outlay changes link RUN owner/name#12",
       projects.some(({ repos }) => repos.length === 0) &&

@@ -4,11 +4,19 @@ import { defineReport } from "@/lib/reports/define";
 import { readAudit } from "@/lib/store/team/audit";
 import { auditWords } from "@/lib/team/audit-words";
 
+const MOST_ENTRIES = 100_000;
+
 export default defineReport({
   summary: "Who changed what and when, newest first",
   audience: "admin",
   input: z.object({
-    limit: z.coerce.number().int().min(1).max(100_000).default(200).describe("How many entries"),
+    limit: z.coerce
+      .number()
+      .int()
+      .min(1)
+      .max(MOST_ENTRIES)
+      .default(200)
+      .describe("How many entries; CSV has up to 100,000"),
     before: z.coerce
       .number()
       .int()
@@ -17,6 +25,7 @@ export default defineReport({
       .optional()
       .describe("Only entries with a lower number"),
   }),
+  csvDefaults: { limit: MOST_ENTRIES },
   async run({ store }, input) {
     const entries = await readAudit(store.sql, input);
     return {
