@@ -3,7 +3,7 @@ import { readStamps } from "@/lib/store/log-files";
 import type { Store } from "@/lib/store/store";
 import { HOUR } from "@/lib/time/zone";
 import { type FoundFile, foundFile, searchAgentFolders } from "./files/find";
-import { importFiles } from "./import-files";
+import { importLive } from "./import-live";
 import { startSummary } from "./tally";
 
 const TICK_MS = 100;
@@ -51,7 +51,7 @@ export function followLogs(
     const changed = filesToCheck().filter(({ name, stamp }) => known.get(name) !== stamp);
     if (changed.length === 0) return;
     const summary = startSummary({ files: changed, problems: [] });
-    await importFiles(store, changed, summary, {});
+    await importLive(store, changed, summary, {});
     for (const { name, stamp } of changed) known.set(name, stamp);
   }
 

@@ -140,6 +140,21 @@ describeStores("an import", (open) => {
     expect(await callsBy(store)).toEqual({});
   });
 
+  test("a log in an agent's folder stays with its person as it grows and gains workers", async () => {
+    const store = await open();
+    const mains = files.filter(({ path }) => !path.includes("subagents"));
+    const starts = mains.map(({ path, text }) => ({
+      path,
+      text: text.slice(0, text.indexOf("\n", text.length / 2) + 1),
+    }));
+    writeLogs(join(home, ".claude"), starts);
+    const { calls } = await importLogs(store, { person: "first" });
+    expect(calls.added).toBeLessThan(billed.calls);
+    writeLogs(join(home, ".claude"), files);
+    await importLogs(store);
+    expect(await callsBy(store, "person")).toEqual({ first: billed.calls });
+  });
+
   test("counts a call for the first person who sent it", async () => {
     const store = await open();
     await upload(store, zipOf(files), { person: "first" });

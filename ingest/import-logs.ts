@@ -1,7 +1,8 @@
 import { readStamps } from "@/lib/store/log-files";
 import type { Store } from "@/lib/store/store";
 import { searchAgentFolders } from "./files/find";
-import { type ImportOptions, importFiles } from "./import-files";
+import type { ImportOptions } from "./import-files";
+import { importLive } from "./import-live";
 import type { ImportSummary } from "./summary";
 import { startSummary } from "./tally";
 
@@ -19,6 +20,6 @@ export async function importLogs(
   const changed = search.files.filter(({ name, stamp }) => stamps.get(name) !== stamp);
   const summary = startSummary(search);
   summary.files.unchanged = search.files.length - changed.length;
-  await importFiles(store, changed, summary, options);
+  await importLive(store, changed, summary, options);
   return summary;
 }

@@ -32,6 +32,21 @@ export async function readLogFiles(sql: Sql, paths: readonly string[]) {
   return files;
 }
 
+/** By path, the person for whom each of these files was imported. */
+export async function readOwners(sql: Sql, paths: readonly string[]): Promise<Map<string, string>> {
+  const owners = new Map<string, string>();
+  for (const chunk of inChunks(paths)) {
+    const rows = await sql
+      .selectFrom("LogFile")
+      .innerJoin("Session", "Session.id", "LogFile.session")
+      .select(["path", "person"])
+      .where("path", "in", chunk)
+      .execute();
+    for (const { path, person } of rows) owners.set(path, person);
+  }
+  return owners;
+}
+
 export function writeLogFiles(transaction: Transaction, files: readonly LogFile[]): Promise<void> {
   const lastOfEach = new Map(files.map((file) => [file.path, file]));
   return transaction.insertRows("LogFile", [...lastOfEach.values()], REPLACE_ROW);

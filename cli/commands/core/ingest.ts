@@ -2,7 +2,7 @@ import * as z from "zod";
 import { defineCommand } from "@/cli/frame/command";
 import { withStore } from "@/cli/frame/store";
 import { summaryText, warnOfProblems, withProgress } from "@/cli/output/import-summary";
-import { print, printJson } from "@/cli/output/print";
+import { print, printJson, warn } from "@/cli/output/print";
 import { jsonField } from "@/cli/output/result";
 import { importLogs } from "@/ingest/import-logs";
 
@@ -25,6 +25,9 @@ export default defineCommand({
       ),
     );
     warnOfProblems(summary);
+    if (person && summary.files.unchanged + summary.calls.known > 0) {
+      warn("Calls that were imported before stay with the person whom they were imported for.");
+    }
     if (json) printJson(summary);
     else print(summaryText(summary));
   },
