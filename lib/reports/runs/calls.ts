@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { COMPONENT_TERMS, TOKEN_TERMS } from "@/lib/format/labels";
-import { countOf } from "@/lib/format/numbers";
+import { countOf, formatUsd } from "@/lib/format/numbers";
 import type { Column } from "@/lib/format/table";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { callRowsOf } from "@/lib/runs/calls";
+import { costOf } from "@/lib/runs/cost";
 import { eventsOf } from "@/lib/runs/events";
 import { threadName } from "@/lib/runs/names";
 import { workerSpansOf } from "@/lib/runs/workers";
@@ -12,6 +13,14 @@ import { findThread, openRun, runField, threadField } from "./open-run";
 
 function detail(title: string): Column {
   return { title, format: "count", csvOnly: true };
+}
+
+function outsideNotes({ usd, inputEquivalents }: ReturnType<typeof costOf>): string[] {
+  if (inputEquivalents === 0) return [];
+  const amount = usd === null ? "unpriced tokens" : formatUsd(usd);
+  return [
+    `The thread's cost also has ${amount} outside these rows, such as a compaction's own call or input logged only as a total.`,
+  ];
 }
 
 export default defineReport({
@@ -33,10 +42,12 @@ export default defineReport({
       role: thread.role,
       ...callRowsOf(thread, weights),
       workers: workerSpansOf(thread, weights),
+      /** What the thread was billed that has no place among the rows. */
+      outsideWindow: costOf(thread.asides, weights),
     };
   },
 
-  table: ({ name, components, rows }) => ({
+  table: ({ name, components, rows, outsideWindow }) => ({
     lead: `${name}: ${countOf(rows.length, "call")}.`,
     columns: [
       { title: "Call", format: "count" },
@@ -60,5 +71,6 @@ export default defineReport({
       ...TOKEN_CLASSES.map((tokenClass) => row.tokens[tokenClass]),
       ...row.window,
     ]),
+    notes: outsideNotes(outsideWindow),
   }),
 });

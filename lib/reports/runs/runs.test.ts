@@ -4,6 +4,7 @@ import { controllerRun, SAMPLE_TASK } from "@/demo/agent/runs";
 import { generateClaudeLogs, generateTangledLogs } from "@/demo/claude-code/generate";
 import { ClaudeSession } from "@/demo/claude-code/session";
 import { importGiven } from "@/ingest/import-given";
+import { eventsFile, sampleEvents } from "@/ingest/sources/copilot/testing";
 import { updateLedger } from "@/ingest/update-ledger";
 import role from "@/lib/actions/runs/role";
 import { readContext } from "@/lib/store/context";
@@ -99,6 +100,17 @@ describeStores("runs", (open) => {
       expect(shown.threads.length - logged.length).toBe(shown.gaps.missingWorkers);
       for (const row of main.rows) expect(sum(row.window)).toBe(row.context);
     }
+  });
+
+  test("a thread's calls say what it cost outside them", async () => {
+    const { ask } = await storeOf([eventsFile(...sampleEvents(false))]);
+    const [{ id }] = (await ask(runs)).rows;
+    const [main] = (await ask(run, { run: id })).threads;
+    const result = await ask(calls, { run: id });
+    const inRows = sum(result.rows.map(({ usd }) => usd));
+    expect(inRows).toBeLessThan(main.logged.usd);
+    expect(inRows + result.outsideWindow.usd).toBeCloseTo(main.logged.usd, 9);
+    expect(calls.table(result).notes).toEqual([expect.stringContaining("outside these rows")]);
   });
 
   test("marks a cache loss after an idle gap, and none at a compaction", async () => {
