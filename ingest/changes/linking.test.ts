@@ -194,4 +194,31 @@ describeStores("linking", (open) => {
     await ask(forget, { repo: REPO, confirm: true });
     expect(await linksOf(run)).toEqual({ none: 2 });
   });
+
+  test("a day that bounds a link by hand is whole, in the configured zone", async () => {
+    const run = aRun((agent) => {
+      for (const hours of [1, 12, 14, 16]) {
+        agent.clock = hour(hours);
+        think(agent);
+      }
+    });
+    const { linksOf, ask } = await start([run], [aChange({ number: 1 }), aChange({ number: 2 })]);
+    await ask(setSetting, { key: "timeZone", value: "Asia/Tokyo" });
+    await ask(link, { run: run.id, change: `${REPO}#2`, since: "2026-03-03" });
+    await ask(link, { run: run.id, change: `${REPO}#1`, since: "2026-03-02", until: "2026-03-02" });
+    expect(await linksOf(run)).toEqual({ "#1": "3 user", "#2": "1 user" });
+  });
+
+  test("unlinked spend lists every run when asked, and refuses a repo that nothing names", async () => {
+    const { ask } = await start(
+      Array.from({ length: 201 }, () => aRun(think)),
+      [],
+    );
+    const { runs, unlinkedUsd } = await ask(unlinked, unlinked.csvDefaults);
+    expect(runs).toHaveLength(201);
+    expect(runs.reduce((sum, { usd }) => sum + usd, 0)).toBeCloseTo(unlinkedUsd, 9);
+    expect(unlinked.table(await ask(unlinked)).notes[0]).toContain("Showing 20 of 201");
+    expect((await ask(unlinked, { repo: REPO })).runCount).toBe(201);
+    await expect(ask(unlinked, { repo: "example/typo" })).rejects.toThrow("No change of");
+  });
 });
