@@ -549,7 +549,7 @@ paths:
         - $ref: "#/components/parameters/tz"
         - name: limit
           in: query
-          description: The dearest this many runs
+          description: The dearest this many runs; CSV has all. Likely changes are sought for 200
           schema:
             type: number
             default: 20
@@ -1343,7 +1343,7 @@ paths:
             type: string
         - name: run
           in: query
-          description: Only this run
+          description: Only this run, by its id or the start of it
           schema:
             type: array
             items:
@@ -1388,7 +1388,7 @@ paths:
       parameters:
         - name: limit
           in: query
-          description: How many entries
+          description: How many entries; CSV has up to 100,000
           schema:
             type: number
             default: 200
@@ -1610,23 +1610,23 @@ paths:
                   description: "Which calls move: those linked to this change, to none, or all"
                   type: string
                 since:
-                  description: Only calls from this instant
+                  description: Only calls from this day or instant
                   anyOf:
-                    - type: string
-                      format: date-time
-                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
                     - type: string
                       format: date
                       pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
                 until:
-                  description: Only calls up to this instant
+                  description: Only calls up to this day or instant, inclusive
                   anyOf:
-                    - type: string
-                      format: date-time
-                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
                     - type: string
                       format: date
                       pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
               required:
                 - run
                 - change
@@ -2165,11 +2165,11 @@ paths:
                   description: The arm to remove tags from
                   type: string
                 run:
-                  description: Only this run's tags, by its whole id
+                  description: Only this run's tags, by its id or the start of it
                   type: string
                   minLength: 1
                 thread:
-                  description: Only the tags of this thread; empty for the whole run's
+                  description: Only the tags of this thread, by its whole id; empty for the whole run's
                   type: string
                 calls:
                   description: Only the tag of these calls; empty for the tag of all
@@ -2571,7 +2571,7 @@ components:
     run:
       name: run
       in: query
-      description: Only this run
+      description: Only this run, by its id or the start of it
       schema:
         type: array
         items:
