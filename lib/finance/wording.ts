@@ -90,6 +90,11 @@ export const BUDGET_STATE_LABELS: Record<BudgetState, string> = {
   within: "Within budget",
 };
 
+/** In full, so that a reader can work out the paid amount from it. */
+export function formatDiscount(discount: number): string {
+  return discount.toLocaleString("en-US", { style: "percent", maximumFractionDigits: 6 });
+}
+
 export const sourceLabel = (source: string | null) =>
   source === null ? "All sources" : labelOf("source", source);
 

@@ -5,9 +5,9 @@ import { FieldGrid, TextField } from "@/components/ui/fields";
 import { Columns } from "@/components/ui/page";
 import type { Plan } from "@/lib/finance/plans";
 import { count, text } from "@/lib/finance/sheets/column";
-import { sourceLabel } from "@/lib/finance/wording";
+import { formatDiscount, sourceLabel } from "@/lib/finance/wording";
 import { formatRange } from "@/lib/format/dates";
-import { formatMoney, formatPercent } from "@/lib/format/numbers";
+import { formatMoney } from "@/lib/format/numbers";
 import { ApiDialog } from "./api-dialog";
 import type { Billing, BillingProps } from "./billing";
 import { CurrencyCard } from "./currency-card";
@@ -61,7 +61,7 @@ function ApiCard({ billing }: BillingProps) {
   const describe = ({ source }: Source) => {
     const discount = billing.settings.apiDiscount[source];
     if (discount === undefined) return "List prices, assumed";
-    return discount > 0 ? `List prices less ${formatPercent(discount)}` : "List prices";
+    return discount > 0 ? `List prices less ${formatDiscount(discount)}` : "List prices";
   };
   return (
     <Card title="API billing" description="What usage outside any plan costs.">

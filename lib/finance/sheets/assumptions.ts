@@ -1,9 +1,9 @@
 import { formatMonth, formatRange } from "@/lib/format/dates";
-import { countOf, formatMoney, formatPercent } from "@/lib/format/numbers";
+import { countOf, formatMoney } from "@/lib/format/numbers";
 import type { Book } from "../book";
 import { describePlan } from "../plans";
 import type { Statement } from "../statement";
-import { caveatsOf, describeRates, FINANCE_TERMS, sourceLabel } from "../wording";
+import { caveatsOf, describeRates, FINANCE_TERMS, formatDiscount, sourceLabel } from "../wording";
 import { type RowColumn, type Sheet, sheetOf, text } from "./column";
 
 type Assumption = [subject: string, detail: string];
@@ -52,7 +52,7 @@ function billingOf({ charges }: Statement, books: readonly Book[]): Assumption[]
   const discounts = [...metered].map(([source, own]) =>
     acrossMonths(
       own,
-      ({ discount }) => `${sourceLabel(source)}: list prices less ${formatPercent(discount)}`,
+      ({ discount }) => `${sourceLabel(source)}: list prices less ${formatDiscount(discount ?? 0)}`,
     ),
   );
   return [

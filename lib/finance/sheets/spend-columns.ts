@@ -1,5 +1,4 @@
 import { labelOf, TOKEN_TERMS } from "@/lib/format/labels";
-import { formatPercent } from "@/lib/format/numbers";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
 import { ALLOCATIONS, type AllocationName, type Share, shareLabel } from "../allocation";
 import type { Line } from "../book";
@@ -10,6 +9,7 @@ import {
   ALLOCATION_LABELS,
   BILLING_LABELS,
   FINANCE_TERMS,
+  formatDiscount,
   MONTH_STATE_LABELS,
   periodLabel,
 } from "../wording";
@@ -102,7 +102,7 @@ export function shareColumns(statement: Statement, by: AllocationName): RowColum
 
 function describeCharge({ plan, person, discount }: Charge): string {
   if (plan !== null) return person ? `${plan}, ${person}` : plan;
-  return discount ? `Tokens, ${formatPercent(discount)} off` : "Tokens";
+  return discount ? `Tokens, ${formatDiscount(discount)} off` : "Tokens";
 }
 
 export function chargeColumns(statement: Statement): RowColumn<Charge>[] {

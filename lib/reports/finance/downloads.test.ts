@@ -72,4 +72,12 @@ describeStores("exports", (open) => {
     expect(body).toContain("£212.00");
     expectBasis(body);
   });
+
+  test("a statement prints a discount in full", async () => {
+    const office = officeOf(await open());
+    await office.spend([{ on: "2026-06-10", usd: 100, source: "codex" }]);
+    await office.set({ apiDiscount: { codex: 0.1225 } });
+    const { body } = await downloads.html.make(await office.ask({ month: "2026-06" }));
+    for (const part of ["12.25% off", "less 12.25%", "$87.75"]) expect(body).toContain(part);
+  });
 });
