@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GATES, weighRewrite } from "./rewrite";
+import { GATES, rewriteSentence, weighRewrite } from "./rewrite";
 
 const CASE = {
   maintenanceNow: 300_000,
@@ -34,4 +34,11 @@ test("one unfunded gate, or a mere tie, means modify", () => {
     unfunded: ["invariants"],
   });
   expect(weighRewrite({ ...CASE, years: 3, discountRate: 0 }).decision).toBe("modify");
+});
+
+test("dearer maintenance is not called a saving", () => {
+  const result = weighRewrite({ ...CASE, maintenanceAfter: 310_000, discountRate: 0 });
+  expect(rewriteSentence(result)).toMatch(
+    /^A rewrite adds \$50,000.00 of maintenance over 5 years/,
+  );
 });

@@ -79,7 +79,9 @@ export function weighRewrite(given: RewriteCase) {
 
 export function rewriteSentence(result: ReturnType<typeof weighRewrite>): string {
   const { pays, unfunded, savings, cost, years } = result;
-  const sums = `saves ${formatUsd(savings)} over ${countOf(years.length, "year")} and costs ${formatUsd(cost)}`;
+  const effect =
+    savings < 0 ? `adds ${formatUsd(-savings)} of maintenance` : `saves ${formatUsd(savings)}`;
+  const sums = `${effect} over ${countOf(years.length, "year")} and costs ${formatUsd(cost)}`;
   if (!pays) return `A rewrite ${sums}, so it does not pay.`;
   if (unfunded.length === 0) return `A rewrite ${sums}, and all five gates are funded.`;
   const names = unfunded.map((gate) => GATE_TERMS[gate].label.toLowerCase()).join(", ");
