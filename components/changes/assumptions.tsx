@@ -45,7 +45,7 @@ export function AssumptionFields() {
                 path={`cost.${path}`}
                 label={label}
                 kind={kind}
-                placeholder="Left out"
+                placeholder={path.startsWith("authorMinutes") ? "Left out" : undefined}
               />
             ))}
           </FieldGrid>

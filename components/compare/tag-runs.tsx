@@ -9,6 +9,7 @@ import { Checkbox, FieldGrid, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Loaded } from "@/components/ui/loaded";
 import { formatInstant } from "@/lib/format/dates";
+import { ROLE_TERMS } from "@/lib/format/labels";
 import { countOf } from "@/lib/format/numbers";
 import { runName } from "@/lib/runs/names";
 import { labelsOf, TagFields } from "./tag-fields";
@@ -64,7 +65,7 @@ function TagRunsForm({ onDone }: { onDone(): void }) {
                   <Checkbox
                     key={run.id}
                     label={runName(run)}
-                    hint={`${formatInstant(run.endedAt, query.data?.timeZone)} · ${run.project} · ${run.role}`}
+                    hint={`${formatInstant(run.endedAt, query.data?.timeZone)} · ${run.project} · ${ROLE_TERMS[run.role].label}`}
                     checked={ticked.includes(run.id)}
                     onChange={tick(run.id)}
                   />

@@ -30,6 +30,7 @@ function Reopen({ month }: { month: string }) {
       title={`Reopen ${formatMonth(month)}`}
       description="Its figures will follow the logs and settings again. The reopening is recorded, with the totals that were frozen."
       trigger={<Button icon={LockOpen}>Reopen</Button>}
+      onClose={reopen.reset}
     >
       <Form
         submit="Reopen"

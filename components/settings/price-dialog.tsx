@@ -32,12 +32,13 @@ export function PriceDialog({ model, price, onClose }: PriceDialogProps) {
       description="Dollars per million tokens. It applies to every call of the model, past ones too."
       onClose={onClose}
     >
-      <Form submit="Save price" action={action} onSubmit={submit}>
+      <Form submit="Save price" setting="prices" action={action} onSubmit={submit}>
         <TextField
           name="model"
           label="Model"
           hint="As the logs name it."
           required
+          pattern=".*\S.*"
           readOnly={price !== undefined}
           defaultValue={model}
         />

@@ -41,7 +41,7 @@ export function RolesSection() {
     const others = rules.toSpliced(index, 1);
     const name = `rule ${index + 1}`;
     return (
-      <fieldset disabled={action.isPending}>
+      <fieldset disabled={action.isPending} className="max-sm:grid">
         <IconButton
           small
           icon={ArrowUp}

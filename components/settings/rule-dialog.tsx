@@ -29,7 +29,7 @@ export function RuleDialog({ rules, index, onClose }: RuleDialogProps) {
       description="Give either field or both. Case does not matter, and * matches anything."
       onClose={onClose}
     >
-      <Form submit="Save rule" action={action} onSubmit={submit}>
+      <Form submit="Save rule" setting="roles" action={action} onSubmit={submit}>
         <TextField
           name="agentType"
           label="Agent type is"

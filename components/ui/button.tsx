@@ -19,7 +19,7 @@ interface Look {
 
 function classesOf({ variant = "plain", small, className }: Look): string {
   return clsx(
-    "inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium disabled:opacity-50 print:hidden",
+    "inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium disabled:opacity-50 aria-disabled:opacity-50 print:hidden",
     small ? "h-6.5 px-2 text-xs" : "h-8 px-3 text-sm",
     VARIANTS[variant],
     className,
@@ -34,7 +34,9 @@ export function Button({ variant, small, icon, className, busy, children, ...res
     <button
       type="button"
       {...rest}
-      disabled={busy || rest.disabled}
+      // A disabled button loses the focus, so a busy one only ignores presses.
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : rest.onClick}
       className={classesOf({ variant, small, className })}
     >
       {Icon && <Icon className={clsx("size-3.5 shrink-0", busy && "animate-spin")} />}

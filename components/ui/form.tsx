@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "./button";
 import { ErrorNotice } from "./notice";
+import { useRefusal } from "./use-refusal";
 
 interface FormProps {
   /** The label of its button. */
@@ -9,14 +10,19 @@ interface FormProps {
   onSubmit(values: Record<string, string>): void;
   /** The action that it starts, whose progress and refusal it shows. */
   action?: { isPending: boolean; error: Error | null };
+  /** The key of the setting that it saves, if it saves one. */
+  setting?: string;
   /** Further buttons. */
   buttons?: ReactNode;
   children: ReactNode;
 }
 
-export function Form({ submit, onSubmit, action, buttons, children }: FormProps) {
+export function Form({ submit, onSubmit, action, setting, buttons, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const refusal = useRefusal(form, action?.error, setting);
   return (
     <form
+      ref={form}
       className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
@@ -25,7 +31,7 @@ export function Form({ submit, onSubmit, action, buttons, children }: FormProps)
       }}
     >
       {children}
-      <ErrorNotice error={action?.error} />
+      <ErrorNotice error={refusal} />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="primary" busy={action?.isPending}>
           {submit}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useSetting } from "@/components/data/use-setting";
 import { Checkbox, type Option, Select, TextField } from "./fields";
+import { underField } from "./refusal";
 import { type SettingKind, settingOfText, textOfSetting } from "./setting-text";
 
 interface SettingFieldProps {
@@ -15,8 +16,14 @@ interface SettingFieldProps {
   placeholder?: string;
 }
 
-function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>; label: string }) {
-  const { action, save, isDefault } = setting;
+interface SaveStateProps {
+  setting: ReturnType<typeof useSetting>;
+  label: string;
+  onReset(): void;
+}
+
+function SaveState({ setting, label, onReset }: SaveStateProps) {
+  const { action, isDefault } = setting;
   if (action.isPending) return "Saving…";
   if (isDefault) return null;
   return (
@@ -26,7 +33,9 @@ function SaveState({ setting, label }: { setting: ReturnType<typeof useSetting>;
         type="button"
         aria-label={`Reset ${label}`}
         className="link"
-        onClick={() => save(null)}
+        // Leaving the field would save it first, and take this button away before the click.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={onReset}
       >
         Reset
       </button>
@@ -46,6 +55,10 @@ export function SettingField({
   const { value, action, save } = setting;
   const [draft, setDraft] = useState<string | null>(null);
   const shared = { ...names, disabled: !setting.isLoaded };
+  const reset = () => {
+    setDraft(null);
+    save(null);
+  };
 
   function drawControl() {
     const chosen = action.isPending ? action.variables.value : value;
@@ -84,11 +97,11 @@ export function SettingField({
         role="status"
         className="absolute top-0.5 right-0 bg-surface text-muted text-xs print:hidden"
       >
-        {setting.isLoaded && <SaveState setting={setting} label={names.label} />}
+        {setting.isLoaded && <SaveState setting={setting} label={names.label} onReset={reset} />}
       </p>
       {action.error && (
         <p role="alert" className="mt-1 text-bad text-xs">
-          {action.error.message}
+          {underField(action.error.message, kind === "percent")}
         </p>
       )}
     </div>

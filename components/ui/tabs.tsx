@@ -1,16 +1,24 @@
 import { useQueryState } from "nuqs";
 import { Tabs as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 interface TabsProps {
   label: string;
-  tabs: { value: string; label: string; content: ReactNode }[];
+  tabs: {
+    value: string;
+    label: string;
+    content: ReactNode;
+    /** Once opened it stays, hidden, so that what was typed in it survives a look at another. */
+    keepsInput?: boolean;
+  }[];
 }
 
 /** Only the open tab is drawn, so the others ask for no report. */
 export function Tabs({ label, tabs }: TabsProps) {
   const [chosen, setChosen] = useQueryState("tab");
   const open = tabs.find((tab) => tab.value === chosen) ?? tabs[0];
+  const [kept, setKept] = useState<string[]>([]);
+  if (open?.keepsInput && !kept.includes(open.value)) setKept([...kept, open.value]);
   return (
     <Radix.Root
       value={open?.value}
@@ -32,7 +40,13 @@ export function Tabs({ label, tabs }: TabsProps) {
         ))}
       </Radix.List>
       {tabs.map((tab) => (
-        <Radix.Content key={tab.value} value={tab.value} className="flex flex-col gap-4 rounded">
+        <Radix.Content
+          key={tab.value}
+          value={tab.value}
+          forceMount={kept.includes(tab.value) || undefined}
+          hidden={tab !== open}
+          className="flex flex-col gap-4 rounded"
+        >
           {tab.content}
         </Radix.Content>
       ))}

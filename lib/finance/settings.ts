@@ -73,7 +73,7 @@ export const financeSettings = z
     if (overlap) context.addIssue({ code: "custom", path: ["plans"], message: overlap });
     for (const { group } of budgets) {
       if (group === undefined || groups.some(({ name }) => name === group)) continue;
-      const message = `A budget is for ${group}, but no group has that name`;
+      const message = `A budget is for ${group}, but no group has that name. Change or remove the budget`;
       context.addIssue({ code: "custom", path: ["budgets"], message });
     }
   });

@@ -55,6 +55,7 @@ function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close():
       ))}
       <TextField
         label="Change"
+        name="change"
         required
         placeholder="owner/name#12, or its URL"
         value={change}
@@ -71,6 +72,7 @@ function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close():
           <TextField
             label="To (your time)"
             type="datetime-local"
+            min={since}
             value={until}
             onChange={setUntil}
           />

@@ -9,7 +9,7 @@ import type { BillingProps } from "./billing";
 import { CurrencyDialog, RateField } from "./currency-dialog";
 import { CurrencyField } from "./currency-field";
 import { addButton, editButton, editColumn } from "./entry-buttons";
-import { SettingsDialog, withEntry, without } from "./settings-dialog";
+import { SettingsDialog, without } from "./settings-dialog";
 
 interface Rate {
   /** Empty for the rate of all other months. */
@@ -64,14 +64,20 @@ function RateFields({ billing: { settings, months }, rate }: RateProps) {
 
 function RateDialog({ rates, ...props }: RateProps & { rates: Rate[] }) {
   const { rate: former } = props;
+  const others = former ? without(rates, former) : rates;
   return (
     <SettingsDialog
       title="Exchange rate"
       description="A rate for one month takes the place of the rate for any month. Closed months keep theirs."
-      trigger={former ? editButton(`the ${former.currency} rate`) : addButton("Add a rate")}
-      removal={former && settingsOf(without(rates, former))}
+      trigger={
+        former
+          ? editButton(`the ${former.currency} rate for ${monthLabel(former.month)}`)
+          : addButton("Add a rate")
+      }
+      removal={former && settingsOf(others)}
+      // It comes last, so that it replaces any other rate for its currency and month.
       changeOf={({ month = "", currency = "", rate }) =>
-        settingsOf(withEntry(rates, former, { month, currency, rate: Number(rate) }))
+        settingsOf([...others, { month, currency, rate: Number(rate) }])
       }
     >
       <RateFields {...props} />

@@ -28,6 +28,7 @@ export function SettingsDialog({ changeOf, removal, children, ...dialog }: Setti
       {(close) => (
         <Form
           submit="Save"
+          setting="finance"
           action={action}
           onSubmit={(values) => action.mutate(changeOf(values), { onSuccess: close })}
           buttons={

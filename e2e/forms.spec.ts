@@ -1,0 +1,104 @@
+import type { Page, Route } from "playwright/test";
+import { expect, test } from "./support/fixtures";
+import { drawn } from "./support/pages";
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+test("a refused form names the field by its label, goes to it and keeps its input", async ({
+  page,
+  outlay,
+}) => {
+  await page.goto(`${outlay.url}/finance`);
+  await button(page, "Add a plan").click();
+  await page.getByLabel("Name").fill("Max");
+  await page.getByLabel("Monthly price").fill("200");
+  await page.getByLabel("Last day").fill("2020-01-01");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+    "Last day: It ends before it starts",
+  );
+  await expect(page.getByLabel("Last day")).toBeFocused();
+  await expect(page.getByLabel("Last day")).toHaveAttribute("aria-invalid", "true");
+
+  await page.mouse.click(5, 400);
+  await expect(page.getByLabel("Name")).toHaveValue("Max");
+  await page.keyboard.press("Escape");
+  await button(page, "Add a plan").click();
+  await expect(page.getByLabel("Name")).toHaveValue("");
+  await page.mouse.click(5, 400);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a busy button keeps the focus and sends nothing twice", async ({ page, outlay }) => {
+  await page.goto(`${outlay.url}/finance`);
+  const sent: Route[] = [];
+  await page.route("**/api/finance/set", (route) => void sent.push(route));
+  await button(page, "Set a salary").click();
+  await page.getByLabel("Yearly salary").fill("90000");
+  const save = button(page, "Save");
+  await save.press("Enter");
+  await expect(save).toBeDisabled();
+  await page.keyboard.press("Enter");
+  await expect(save).toBeFocused();
+  await page.getByLabel("Yearly salary").press("Enter");
+  await sent[0]?.continue();
+  await expect(button(page, "Change salary")).toBeFocused();
+  expect(sent).toHaveLength(1);
+});
+
+test("a dialog gives the focus back to its opener, or to the card that held it", async ({
+  page,
+  outlay,
+}) => {
+  await page.goto(`${outlay.url}/settings?tab=prices`);
+  await button(page, "Add a price").press("Enter");
+  await expect(page.getByRole("dialog").getByLabel("Model")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Add a price")).toBeFocused();
+
+  await outlay.json("config", "set", "finance.usdPer.EUR", "1.1");
+  await page.goto(`${outlay.url}/finance`);
+  await button(page, /^Edit the EUR rate/).press("Enter");
+  await button(page, "Remove").press("Enter");
+  await expect(page.getByRole("region", { name: "Currency" })).toBeFocused();
+});
+
+test("an edited exchange rate replaces another for the same currency and month", async ({
+  page,
+  outlay,
+}) => {
+  const rates = "finance: { monthlyUsdPer: { 2026-06: { EUR: 1.1, GBP: 1.3 } } }";
+  await outlay.json("config", "import", outlay.write("rates.yaml", rates));
+  await page.goto(`${outlay.url}/finance`);
+  await button(page, "Edit the EUR rate for Jun 2026").click();
+  await page.getByRole("dialog").getByLabel("Currency").selectOption("GBP");
+  await page.getByLabel("US dollars for 1 GBP").fill("1.35");
+  await button(page, "Save").click();
+  await expect(page.getByRole("table", { name: "Exchange rates" }).locator("tbody tr")).toHaveText([
+    "GBPJun 20261.35",
+  ]);
+});
+
+test("a setting is refused in its own unit, and Reset drops what was refused", async ({
+  page,
+  outlay,
+}) => {
+  await outlay.json("config", "set", "cost.incidentProbability.wide", "0.02");
+  await page.goto(`${outlay.url}/settings?tab=changes`);
+  const chance = page.getByLabel("Chance, wide (%)", { exact: true });
+  await chance.fill("150");
+  await chance.press("Enter");
+  await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText("Use at most 100");
+  await button(page, "Reset Chance, wide (%)").click();
+  await expect(chance).toHaveValue("1");
+});
+
+test("a role rule's buttons fit a phone", async ({ page, outlay }) => {
+  const rules = "roles: { rules: [{ agentType: qa-*, role: reviewer }] }";
+  await outlay.json("config", "import", outlay.write("rules.yaml", rules));
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`${outlay.url}/settings?tab=roles`);
+  await drawn(page);
+  await expect(button(page, "Remove rule 1")).toBeInViewport({ ratio: 1 });
+});
