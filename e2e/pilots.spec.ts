@@ -50,7 +50,7 @@ test("a pilot goes from set-up to a verdict, an amendment and a report", async (
   await page.getByLabel("Reason").fill("Only the first week counts");
   await page.getByLabel("Trial to").fill("2026-04-05");
   await page.getByRole("button", { name: "Record the amendment" }).click();
-  await expect(page.getByText("trial.to: 2026-04-26 → 2026-04-05")).toBeVisible();
+  await expect(page.getByText("Trial to: 26 Apr 2026 → 5 Apr 2026")).toBeVisible();
 
   await page.getByRole("tab", { name: "Decision report" }).click();
   await expect(page.getByTestId("answer")).toContainText("Inconclusive.");
@@ -92,4 +92,65 @@ test("a rewrite that pays is still refused until five gates are funded", async (
   await expect(answer).toContainText(/^Rewrite\./);
   await page.getByLabel("Chance that it fails (%)").fill("50");
   await expect(answer).toContainText(/^Modify\..*does not pay/);
+});
+
+test("set-up keeps its input, and returns to the step that was refused", async ({
+  page,
+  outlay,
+}) => {
+  const taken = `{ name: Fees, repo: example/new, baselineFigures: { pickupHours: 1 }, trial: { from: 2026-03-30, to: 2026-04-26 } }`;
+  await outlay.json("pilot", "create", outlay.write("pilot.yaml", taken));
+  await page.goto(`${outlay.url}/pilots?tab=new`);
+  const next = page.getByRole("button", { name: "Next", exact: true });
+  const create = page.getByRole("button", { name: "Create and lock" });
+  const step = page.locator('[aria-current="step"]');
+  const refusal = page.getByRole("tabpanel").getByRole("alert");
+  await page.getByLabel("Pilot name").fill("Fees");
+  await page.getByLabel("Repo", { exact: true }).fill("example/new");
+  await next.click();
+  await expect(step).toBeFocused();
+  await page.getByLabel("Median pickup (hours)").fill("12");
+  await page.getByRole("tab", { name: "Verdicts" }).click();
+  await expect(step).toBeHidden();
+  await page.getByRole("tab", { name: "Set up a pilot" }).click();
+  await next.click();
+  await page.getByLabel("Most lines in a change").fill("0");
+  await next.click();
+  await page.getByLabel("Incident chance, contained").fill("0.04");
+  for (const box of await page.getByLabel("We confirm").all()) await box.check();
+  await create.click();
+
+  await expect(refusal).toHaveText("Most lines in a change: Use a number above 0");
+  await expect(page.getByLabel("Most lines in a change")).toBeFocused();
+  await page.getByLabel("Most lines in a change").fill("300");
+  await next.click();
+  await expect(refusal).toHaveCount(0);
+  await create.click();
+
+  await expect(refusal).toContainText("There is a pilot named Fees");
+  await page.getByLabel("Pilot name").fill("Fees again");
+  for (const button of [next, next, next, create]) await button.click();
+  await page.getByRole("tab", { name: "Terms" }).click();
+  await expect(page.getByRole("region", { name: "Cost assumptions" })).toContainText("0.04%");
+
+  await page.getByRole("button", { name: "Amend" }).click();
+  await page.getByLabel("Reason").fill("Last year's incidents");
+  await page.getByLabel("Incident chance, wide").fill("2.25");
+  await page.getByRole("button", { name: "Record the amendment" }).click();
+  await expect(page.getByText("Incident chance, wide (%): 1 → 2.25")).toBeVisible();
+});
+
+test("the rewrite calculator refuses in its own words, and adds nothing to the history", async ({
+  page,
+  outlay,
+}) => {
+  await page.goto(`${outlay.url}/pilots?tab=rewrite`);
+  const visits = () => page.evaluate(() => history.length);
+  const before = await visits();
+  await page.getByLabel("Chance that it fails (%)").fill("150");
+  await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText(
+    "Chance that it fails (%): Use a number from 0 to 100",
+  );
+  await expect(page).toHaveURL(/cutoverProbability=150/);
+  expect(await visits()).toBe(before);
 });

@@ -1,7 +1,7 @@
 import { Card } from "@/components/ui/card";
 import { formatInstant } from "@/lib/format/dates";
-import { differenceText } from "@/lib/pilot/amendments";
 import { verdictLabel } from "@/lib/pilot/labels";
+import { amendedText } from "./amended-text";
 import type { PilotStatus } from "./verdict";
 
 export function AmendmentLog({ status }: { status: PilotStatus }) {
@@ -18,7 +18,12 @@ export function AmendmentLog({ status }: { status: PilotStatus }) {
             Amended {formatInstant(at, terms.timeZone)}
             {author && ` by ${author}`}:
           </span>{" "}
-          {reason} <code>{differences.map(differenceText).join("; ")}</code>
+          {reason}
+          <ul className="list-disc pl-5">
+            {differences.map((difference) => (
+              <li key={difference.key}>{amendedText(difference)}</li>
+            ))}
+          </ul>
         </li>
       ))}
       {originalVerdict && (

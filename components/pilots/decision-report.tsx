@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { PrintButton } from "@/components/ui/print-button";
 import { formatDay, formatInstant } from "@/lib/format/dates";
-import { formatCell } from "@/lib/format/numbers";
-import { ASSUMPTIONS, assumedValue } from "@/lib/pilot/assumptions";
+import { ASSUMPTIONS, assumedValue, formatAssumed } from "@/lib/pilot/assumptions";
 import { breachesSentence } from "@/lib/pilot/caveats";
 import { AmendmentLog } from "./amendments";
 import { Comparison } from "./comparison";
@@ -24,7 +23,7 @@ export function DecisionReport({ status }: { status: PilotStatus }) {
   const { terms, decisionDay, asOf } = status;
   const assumptions = ASSUMPTIONS.flatMap((assumption) => {
     const value = assumedValue(terms.cost, assumption);
-    return value === undefined ? [] : `${assumption.label}: ${formatCell(value, assumption)}.`;
+    return value === undefined ? [] : `${assumption.label}: ${formatAssumed(value, assumption)}.`;
   });
   return (
     <article className="flex max-w-4xl flex-col gap-3 print:max-w-none print:gap-2 print:[zoom:0.9]">

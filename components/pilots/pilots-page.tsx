@@ -24,6 +24,7 @@ export function PilotsPage() {
               {
                 value: "new",
                 label: "Set up a pilot",
+                keepsInput: true,
                 content:
                   isAdmin === false ? (
                     <Notice>Only an admin can create a pilot.</Notice>

@@ -9,8 +9,9 @@ import { useReport } from "@/components/data/use-report";
 import { Card } from "@/components/ui/card";
 import { Checkbox, FieldGrid, TextField } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
-import { Notice } from "@/components/ui/notice";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Columns } from "@/components/ui/page";
+import { inFormWords, refusedFields } from "@/components/ui/refusal";
 import { GATE_TERMS, GATES } from "@/lib/pilot/rewrite";
 import { RewriteResult } from "./rewrite-result";
 
@@ -26,6 +27,7 @@ const FIELDS = {
 };
 type Name = keyof typeof FIELDS;
 const NAMES = Object.keys(FIELDS) as Name[];
+const LABELS = NAMES.map((name) => ({ name, label: FIELDS[name].label }));
 
 function forEachField<Value>(make: (name: Name) => Value) {
   return Object.fromEntries(NAMES.map((name) => [name, make(name)])) as Record<Name, Value>;
@@ -34,7 +36,8 @@ function forEachField<Value>(make: (name: Name) => Value) {
 const PARSERS = forEachField((name) => parseAsString.withDefault(FIELDS[name].example));
 
 export function RewriteCalculator() {
-  const [typed, setTyped] = useQueryStates(PARSERS);
+  // Otherwise Back would step through every keystroke.
+  const [typed, setTyped] = useQueryStates(PARSERS, { history: "replace" });
   const [funded, setFunded] = useQueryState(
     "funded",
     parseAsArrayOf(parseAsStringLiteral(GATES)).withDefault([]),
@@ -44,6 +47,8 @@ export function RewriteCalculator() {
     (name) => Number(typed[name]) / (FIELDS[name].label.endsWith("(%)") ? 100 : 1),
   );
   const query = useReport("pilot/rewrite", { ...given, funded }, { enabled: isFilled });
+  const message = query.error?.message ?? "";
+  const refused = refusedFields(message, LABELS).map(({ name }) => name);
   return (
     <>
       <Columns>
@@ -59,6 +64,7 @@ export function RewriteCalculator() {
                 label={FIELDS[name].label}
                 type="number"
                 min={0}
+                aria-invalid={refused.includes(name)}
                 value={typed[name]}
                 onChange={(text) => setTyped({ [name]: text })}
               />
@@ -84,10 +90,10 @@ export function RewriteCalculator() {
           ))}
         </Card>
       </Columns>
-      {isFilled ? (
+      {!isFilled && <Notice>Fill in every figure to see the answer.</Notice>}
+      {refused.length > 0 && <ErrorNotice error={new Error(inFormWords(message, LABELS))} />}
+      {isFilled && refused.length === 0 && (
         <Loaded query={query}>{(result) => <RewriteResult result={result} />}</Loaded>
-      ) : (
-        <Notice>Fill in every figure to see the answer.</Notice>
       )}
     </>
   );

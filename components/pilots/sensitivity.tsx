@@ -1,7 +1,7 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
-import { formatCell } from "@/lib/format/numbers";
+import { formatAssumed } from "@/lib/pilot/assumptions";
 import { verdictLabel } from "@/lib/pilot/labels";
 import { formatContrast } from "@/lib/pilot/wording";
 import { type PilotStatus, VERDICT_TONES } from "./verdict";
@@ -47,7 +47,7 @@ export function Sensitivity({ status }: { status: PilotStatus }) {
             title: "Agreed",
             format: "decimal",
             value: (row) => row.value,
-            render: (row) => formatCell(row.value, row),
+            render: (row) => formatAssumed(row.value, row),
             secondary: true,
           },
           variantColumn("Halved", "halved"),

@@ -1,11 +1,21 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { ApiError } from "@/components/data/request";
 import { useAction } from "@/components/data/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Form } from "@/components/ui/form";
+import { refusedFields } from "@/components/ui/refusal";
 import { BaselineStep, CeilingsStep, CriteriaStep, ServiceStep } from "./steps";
+import {
+  BASELINE_FIELDS,
+  LIMIT_FIELDS,
+  PATH_FIELDS,
+  TRIAL_FIELDS,
+  TYPED_FIELDS,
+} from "./term-fields";
 import { useSetUp } from "./use-set-up";
 import { pilotHref } from "./verdict";
 
@@ -41,6 +51,20 @@ const STEPS = [
 
 const BASELINE_STEP = 1;
 
+/** The fields of each step but the last. */
+const EARLIER_FIELDS = [
+  [{ key: "name", label: "Pilot name" }, { key: "repo", label: "Repo" }, ...PATH_FIELDS],
+  [...BASELINE_FIELDS, ...TRIAL_FIELDS, ...TYPED_FIELDS],
+  LIMIT_FIELDS,
+].flatMap((fields, step) => fields.map(({ key, label }) => ({ name: key, label, step })));
+
+/** The first step on which a refusal can be put right. */
+function stepToMend(error: Error): number {
+  const isNameTaken = error instanceof ApiError && error.status === 409;
+  const steps = refusedFields(error.message, EARLIER_FIELDS).map(({ step }) => step);
+  return isNameTaken ? 0 : Math.min(STEPS.length - 1, ...steps);
+}
+
 export function SetUp({ defaults }: { defaults: object }) {
   const router = useRouter();
   const create = useAction("pilot/create");
@@ -48,15 +72,26 @@ export function SetUp({ defaults }: { defaults: object }) {
   const state = useSetUp(defaults, index >= BASELINE_STEP);
   const { title, description, Fields } = STEPS[index] ?? STEPS[0];
   const isLast = index === STEPS.length - 1;
+  const heading = useRef<HTMLLIElement>(null);
+
+  function goTo(step: number) {
+    create.reset();
+    flushSync(() => setIndex(step));
+    // The buttons are below the fields, where the keyboard and a small screen would stay.
+    heading.current?.focus();
+  }
 
   function goOn() {
     if (index === BASELINE_STEP && state.problem) return;
-    if (!isLast) return setIndex(index + 1);
+    if (!isLast) return goTo(index + 1);
     const { name, repo, terms } = state;
     const cost = { ...(terms.cost as object), confirmed: true };
     create.mutate(
       { terms: { ...terms, name, repo, cost } },
-      { onSuccess: (created) => router.push(pilotHref(created.terms.name)) },
+      {
+        onSuccess: (created) => router.push(pilotHref(created.terms.name)),
+        onError: (error) => setIndex(stepToMend(error)),
+      },
     );
   }
 
@@ -66,6 +101,8 @@ export function SetUp({ defaults }: { defaults: object }) {
         {STEPS.map(({ name }, place) => (
           <li
             key={name}
+            ref={place === index ? heading : undefined}
+            tabIndex={-1}
             aria-current={place === index ? "step" : undefined}
             className={clsx(
               "border-t-3 pt-1.5 font-medium",
@@ -79,10 +116,11 @@ export function SetUp({ defaults }: { defaults: object }) {
       </ol>
       <Card title={title} description={description}>
         <Form
+          key={index}
           submit={isLast ? "Create and lock" : "Next"}
-          action={isLast ? create : undefined}
+          action={create}
           onSubmit={goOn}
-          buttons={index > 0 && <Button onClick={() => setIndex(index - 1)}>Back</Button>}
+          buttons={index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}
         >
           <Fields state={state} />
         </Form>

@@ -47,6 +47,7 @@ export function ServiceStep({ state }: StepProps) {
       <FieldGrid>
         <TextField
           label="Pilot name"
+          name="name"
           required
           maxLength={80}
           className="sm:col-span-2"
@@ -55,9 +56,11 @@ export function ServiceStep({ state }: StepProps) {
         />
         <TextField
           label="Repo"
+          name="repo"
           required
           list="repos"
           pattern=".+/.+"
+          title="Write it as owner/name."
           placeholder="owner/name"
           className="sm:col-span-2"
           value={state.repo}
@@ -136,7 +139,7 @@ export function CeilingsStep({ state: { draft, measured } }: StepProps) {
   );
 }
 
-export function CriteriaStep({ state: { draft, measured } }: StepProps) {
+export function CriteriaStep({ state: { draft, measured, confirmed, setConfirmed } }: StepProps) {
   return (
     <>
       <DraftFields draft={draft} fields={CRITERIA_FIELDS} />
@@ -150,7 +153,13 @@ export function CriteriaStep({ state: { draft, measured } }: StepProps) {
       {COST_GROUPS.map(({ name, keys, hint }) => (
         <div key={name} className="flex flex-col gap-2 border-t pt-3">
           <DraftFields draft={draft} fields={COST_FIELDS.filter(({ key }) => keys.test(key))} />
-          <Checkbox label={`We confirm ${name}`} hint={hint} required />
+          <Checkbox
+            label={`We confirm ${name}`}
+            hint={hint}
+            required
+            checked={confirmed[name] ?? false}
+            onChange={(isOn) => setConfirmed({ ...confirmed, [name]: isOn })}
+          />
         </div>
       ))}
     </>

@@ -10,8 +10,7 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Columns } from "@/components/ui/page";
 import { formatDay } from "@/lib/format/dates";
-import { formatCell } from "@/lib/format/numbers";
-import { ASSUMPTIONS, assumedValue } from "@/lib/pilot/assumptions";
+import { ASSUMPTIONS, assumedValue, formatAssumed } from "@/lib/pilot/assumptions";
 import { Amendments } from "./amendments";
 import { COST_FIELDS, fieldsOf, type TermField } from "./term-fields";
 import { DraftFields, useDraft } from "./use-draft";
@@ -79,7 +78,7 @@ function AssumptionList({ status }: { status: PilotStatus }) {
             {value === undefined ? (
               <span className="text-muted">left out</span>
             ) : (
-              formatCell(value, assumption)
+              formatAssumed(value, assumption)
             )}
           </Fact>
         );

@@ -40,6 +40,7 @@ export function DraftFields({ draft, fields }: { draft: Draft; fields: TermField
       {fields.map((field) => (
         <TextField
           key={field.key}
+          name={field.key}
           label={field.label}
           hint={field.hint}
           type={INPUT_TYPES[field.kind] ?? "text"}

@@ -22,6 +22,7 @@ export function useSetUp(defaults: object, measures: boolean) {
   const [name, setName] = useState("");
   const [typedRepo, setRepo] = useState<string>();
   const [wantsTyped, setTyped] = useState<boolean>();
+  const [confirmed, setConfirmed] = useState<Record<string, boolean>>({});
   const draft = useDraft({
     ...defaults,
     baseline: { from: addDays(today, -USUAL_PERIOD_DAYS), to: addDays(today, -1) },
@@ -64,6 +65,8 @@ export function useSetUp(defaults: object, measures: boolean) {
       hasChanges,
       isTyped,
       setTyped,
+      confirmed,
+      setConfirmed,
       draft,
       terms,
       problem,

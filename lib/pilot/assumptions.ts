@@ -1,6 +1,7 @@
 import { ORIGIN_LABELS } from "@/lib/changes/labels";
 import { ORIGINS } from "@/lib/changes/origin";
 import type { CostSettings } from "@/lib/changes/settings";
+import { formatUsd } from "@/lib/format/numbers";
 import type { ColumnFormat } from "@/lib/format/table";
 import { valueAt } from "@/lib/settings/tree";
 
@@ -33,6 +34,13 @@ export const ASSUMPTIONS = [
     assumption(`authorMinutes.${origin}`, `Author minutes, ${ORIGIN_LABELS[origin].toLowerCase()}`),
   ),
 ];
+
+/** As it was agreed: a chance of 0.25% is not the 0.3% that a measured rate would round to. */
+export function formatAssumed(value: number, { format }: Pick<Assumption, "format">): string {
+  if (format === "usd") return formatUsd(value);
+  const style = format === "percent" ? "percent" : "decimal";
+  return value.toLocaleString("en-US", { style, maximumFractionDigits: 6 });
+}
 
 export function assumedValue(cost: CostSettings, { key }: Assumption): number | undefined {
   const value = valueAt(cost, key.split("."));
