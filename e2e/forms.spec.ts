@@ -1,6 +1,7 @@
 import type { Page, Route } from "playwright/test";
 import { expect, test } from "./support/fixtures";
 import { drawn } from "./support/pages";
+import { pullRequests } from "./support/pull-requests";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
@@ -101,4 +102,29 @@ test("a role rule's buttons fit a phone", async ({ page, outlay }) => {
   await page.goto(`${outlay.url}/settings?tab=roles`);
   await drawn(page);
   await expect(button(page, "Remove rule 1")).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("in Tokyo", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("an incident lies between the merge and now, and its dialog opens on the field", async ({
+    page,
+    outlay,
+  }) => {
+    const history = pullRequests([{ from: "2026-03-02", weeks: 1, perDay: 1, hours: 10 }]);
+    await outlay.json("changes", "import", outlay.write("changes.json", history));
+    await page.goto(`${outlay.url}/changes/one?change=example/service%231`);
+    await button(page, "Incidents").click();
+    const began = page.getByLabel("Began");
+    await expect(began).toHaveAttribute("min", "2026-03-03T01:00");
+    await began.fill("2206-03-04T10:00");
+    await button(page, "Add").click();
+    await expect(began).toBeFocused();
+    await began.fill("2026-03-04T10:00");
+    await button(page, "Add").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await button(page, "Incidents").click();
+    await expect(button(page, "Remove Incident")).toHaveCount(1);
+    await expect(began).toBeFocused();
+  });
 });

@@ -6,7 +6,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { FieldGrid, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { formatInstant } from "@/lib/format/dates";
-import { instantOfField } from "../links/link-dialog";
+import { fieldOfInstant, instantOfField } from "../time-field";
 import type { ChangeProps } from "./shown";
 
 const MINUTES = [
@@ -50,27 +50,39 @@ function IncidentForm({ change, close }: FormProps) {
       { onSuccess: close },
     );
   return (
-    <Form submit="Add" action={log} onSubmit={add}>
+    <>
+      <Form submit="Add" action={log} onSubmit={add}>
+        <FieldGrid>
+          <TextField
+            name="at"
+            label="Began (your time)"
+            type="datetime-local"
+            required
+            min={change.endedAt ? fieldOfInstant(Date.parse(change.endedAt)) : undefined}
+            max={fieldOfInstant(Date.now())}
+          />
+          <TextField name="incident" label="Name" placeholder="INC-7" />
+        </FieldGrid>
+      </Form>
+      {/* After the form, or the dialog would open with the focus on Remove. */}
       {change.incidents.length > 0 && (
         <Facts>
           {change.incidents.map(({ at, label = "Incident" }) => (
             <Fact key={at} label={label}>
-              {formatInstant(at)}
-              <IconButton
-                small
-                label={`Remove ${label}`}
-                icon={Trash2}
-                onClick={() => log.mutate({ change: change.key, removeIncidentAt: at })}
-              />
+              <span className="flex items-center gap-2">
+                {formatInstant(at)}
+                <IconButton
+                  small
+                  label={`Remove ${label}`}
+                  icon={Trash2}
+                  onClick={() => log.mutate({ change: change.key, removeIncidentAt: at })}
+                />
+              </span>
             </Fact>
           ))}
         </Facts>
       )}
-      <FieldGrid>
-        <TextField name="at" label="Began (your time)" type="datetime-local" required />
-        <TextField name="incident" label="Name" placeholder="INC-7" />
-      </FieldGrid>
-    </Form>
+    </>
   );
 }
 

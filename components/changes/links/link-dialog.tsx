@@ -7,6 +7,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { FieldGrid, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import type { Suggestion } from "@/lib/links/suggest";
+import { instantOfField } from "../time-field";
 
 interface LinkProps {
   run: string;
@@ -14,10 +15,6 @@ interface LinkProps {
   from?: string;
   suggestions?: Suggestion[];
 }
-
-/** What a `datetime-local` field holds is in the reader's own zone. */
-export const instantOfField = (local?: string) =>
-  local ? new Date(local).toISOString() : undefined;
 
 function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close(): void }) {
   const link = useAction("changes/link");
