@@ -109,6 +109,8 @@ test("set-up keeps its input, and returns to the step that was refused", async (
   await page.getByLabel("Repo", { exact: true }).fill("example/new");
   await next.click();
   await expect(step).toBeFocused();
+  await next.click();
+  await expect(page.getByLabel("Median cycle time (hours)")).toBeFocused();
   await page.getByLabel("Median pickup (hours)").fill("12");
   await page.getByRole("tab", { name: "Verdicts" }).click();
   await expect(step).toBeHidden();
@@ -128,6 +130,7 @@ test("set-up keeps its input, and returns to the step that was refused", async (
   await create.click();
 
   await expect(refusal).toContainText("There is a pilot named Fees");
+  await expect(step).toBeFocused();
   await page.getByLabel("Pilot name").fill("Fees again");
   for (const button of [next, next, next, create]) await button.click();
   await page.getByRole("tab", { name: "Terms" }).click();

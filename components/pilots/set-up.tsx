@@ -81,6 +81,12 @@ export function SetUp({ defaults }: { defaults: object }) {
     heading.current?.focus();
   }
 
+  function returnTo(step: number) {
+    flushSync(() => setIndex(step));
+    // The form goes to a refused field by itself, but a taken name is refused with none.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }
+
   function goOn() {
     if (index === BASELINE_STEP && state.problem) return;
     if (!isLast) return goTo(index + 1);
@@ -90,7 +96,7 @@ export function SetUp({ defaults }: { defaults: object }) {
       { terms: { ...terms, name, repo, cost } },
       {
         onSuccess: (created) => router.push(pilotHref(created.terms.name)),
-        onError: (error) => setIndex(stepToMend(error)),
+        onError: (error) => returnTo(stepToMend(error)),
       },
     );
   }

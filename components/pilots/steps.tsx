@@ -79,6 +79,12 @@ export function ServiceStep({ state }: StepProps) {
 
 export function BaselineStep({ state }: StepProps) {
   const { draft, isTyped, problem, measured } = state;
+  // Any one figure will do, so the first is required until there is one.
+  const hasFigure = TYPED_FIELDS.some((field) => draft.textOf(field) !== "");
+  const figures = TYPED_FIELDS.map((field, index) => ({
+    ...field,
+    optional: hasFigure || index > 0,
+  }));
   return (
     <>
       <Segmented
@@ -103,8 +109,11 @@ export function BaselineStep({ state }: StepProps) {
       )}
       {isTyped && (
         <>
-          <DraftFields draft={draft} fields={TYPED_FIELDS} />
-          <Notice>Typed figures have no spread, so they give a comparison and no verdict.</Notice>
+          <DraftFields draft={draft} fields={figures} />
+          <Notice>
+            Give at least one. Typed figures have no spread, so they give a comparison and no
+            verdict.
+          </Notice>
         </>
       )}
       {measured && (
