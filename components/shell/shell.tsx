@@ -29,7 +29,7 @@ function Frame({ children }: { children: ReactNode }) {
       <main
         id="page"
         data-busy={isBusy}
-        className="min-w-0 grow p-4 pb-16 lg:px-8 lg:pt-6 print:p-0"
+        className="min-w-0 grow p-4 pb-16 outline-none lg:px-8 lg:pt-6 print:p-0"
       >
         <div className="mx-auto flex max-w-300 flex-col gap-4">
           <ErrorNotice error={status.error} />
