@@ -128,3 +128,21 @@ test.describe("in Tokyo", () => {
     await expect(began).toBeFocused();
   });
 });
+
+test("a file of changes is tried again without losing the keyboard's place", async ({
+  page,
+  outlay,
+}) => {
+  await page.goto(`${outlay.url}/import`);
+  const file = outlay.write("changes.csv", "number,Created at\n1,2026-03-04\n");
+  await page.getByLabel("Choose a file of changes").setInputFiles(file);
+  await page.getByLabel("Repo", { exact: true }).fill("acme/api");
+  await page.getByLabel("Time zone").fill("London");
+  const again = button(page, "Import again");
+  await again.press("Enter");
+  await expect(page.getByText(/^Time zone: Use a time zone/)).toBeVisible();
+  await page.getByLabel("Time zone").fill("Europe/London");
+  await again.press("Enter");
+  await expect(page.getByText("1 change added")).toBeVisible();
+  await expect(again).toBeFocused();
+});

@@ -29,15 +29,20 @@ const inFields = (text: string) =>
   text
     .replaceAll("with --dates day-first or --dates month-first", "under Dates, below")
     .replaceAll("with --repo owner/name", "under Repo, below")
-    .replaceAll("--tz names", "Time zone, below, names");
+    .replaceAll("--tz names", "Time zone, below, names")
+    .replace(/^tz:/m, "Time zone:")
+    .replace(/^repo:/m, "Repo:");
 
 export function ImportFile() {
   const client = useQueryClient();
   const [options, setOptions] = useState<{ repo?: string; dates?: string; tz?: string }>({});
+  // Once a refusal has opened the fields they stay open, or trying again would hide its own button.
+  const [hasFailed, setFailed] = useState(false);
   const upload = useMutation({
     mutationFn: async (body: File): Promise<FileImport> =>
       (await request(withQuery("/api/changes/import", options), { method: "POST", body })).json(),
     onSuccess: () => client.invalidateQueries(),
+    onError: () => setFailed(true),
   });
   const { data, error, variables: file } = upload;
   const field = (name: keyof typeof options) => ({
@@ -70,7 +75,7 @@ export function ImportFile() {
           lines={[...data.problems, ...data.warnings].map(inFields)}
         />
       )}
-      <Disclosure summary="How to read it" open={error !== null || undefined}>
+      <Disclosure summary="How to read it" open={hasFailed || undefined}>
         <FieldGrid>
           <TextField
             label="Repo"
