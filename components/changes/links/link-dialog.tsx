@@ -7,6 +7,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { FieldGrid, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import type { Suggestion } from "@/lib/links/suggest";
+import { instantOfField } from "../time-field";
 
 interface LinkProps {
   run: string;
@@ -14,10 +15,6 @@ interface LinkProps {
   from?: string;
   suggestions?: Suggestion[];
 }
-
-/** What a `datetime-local` field holds is in the reader's own zone. */
-export const instantOfField = (local?: string) =>
-  local ? new Date(local).toISOString() : undefined;
 
 function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close(): void }) {
   const link = useAction("changes/link");
@@ -55,6 +52,7 @@ function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close():
       ))}
       <TextField
         label="Change"
+        name="change"
         required
         placeholder="owner/name#12, or its URL"
         value={change}
@@ -71,6 +69,7 @@ function LinkForm({ run, from, suggestions = [], close }: LinkProps & { close():
           <TextField
             label="To (your time)"
             type="datetime-local"
+            min={since}
             value={until}
             onChange={setUntil}
           />
