@@ -3,7 +3,8 @@ import { readLogFiles } from "@/lib/store/log-files";
 import type { Store } from "@/lib/store/store";
 import { type Given, searchGiven } from "./files/given";
 import { withScratch } from "./files/scratch";
-import { type ImportOptions, importFiles } from "./import-files";
+import type { ImportOptions } from "./import-files";
+import { importLive } from "./import-live";
 import type { ImportSummary } from "./summary";
 import { startSummary } from "./tally";
 
@@ -37,7 +38,7 @@ export function importGiven(
       if (before.source) summary.files.unchanged++;
       return false;
     });
-    await importFiles(store, changed, summary, options);
+    await importLive(store, changed, summary, options);
     if (summary.files.read + summary.files.unchanged === 0) throw nothingRead(summary, given);
     return summary;
   });

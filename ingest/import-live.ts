@@ -15,11 +15,14 @@ export async function importLive(
   summary: ImportSummary,
   options: ImportOptions,
 ): Promise<void> {
-  const paths = new Set(files.flatMap(({ name, group }) => [name, group]));
+  // An upload's name is the sender's choice, so it must not pass for a file on this machine.
+  const pathsOf = ({ name, group, stamp }: FoundFile) => (stamp ? [name, group] : []);
+  const paths = new Set(files.flatMap(pathsOf));
   const owners = await readOwners(store.sql, [...paths]);
   if (owners.size === 0) return importFiles(store, files, summary, options);
   const named = options.person?.trim() || localPerson();
-  const ownerOf = ({ name, group }: FoundFile) => owners.get(name) ?? owners.get(group) ?? named;
+  const ownerOf = (file: FoundFile) =>
+    pathsOf(file).flatMap((path) => owners.get(path) ?? [])[0] ?? named;
   for (const [person, own] of Map.groupBy(files, ownerOf)) {
     await importFiles(store, own, summary, { ...options, person });
   }

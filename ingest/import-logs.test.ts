@@ -140,19 +140,33 @@ describeStores("an import", (open) => {
     expect(await callsBy(store)).toEqual({});
   });
 
-  test("a log in an agent's folder stays with its person as it grows and gains workers", async () => {
+  test.each(["found", "named"])(
+    "a %s log stays with its person as it grows and gains workers",
+    async (how) => {
+      const store = await open();
+      const paths = how === "named" ? [join(home, ".claude")] : [];
+      const mains = files.filter(({ path }) => !path.includes("subagents"));
+      const starts = mains.map(({ path, text }) => ({
+        path,
+        text: text.slice(0, text.indexOf("\n", text.length / 2) + 1),
+      }));
+      writeLogs(join(home, ".claude"), starts);
+      const { calls } = await importLogs(store, { paths, person: "first" });
+      expect(calls.added).toBeLessThan(billed.calls);
+      writeLogs(join(home, ".claude"), files);
+      await importLogs(store, { paths });
+      expect(await callsBy(store, "person")).toEqual({ first: billed.calls });
+    },
+  );
+
+  test("an upload that is named for another person's log is still the sender's", async () => {
     const store = await open();
-    const mains = files.filter(({ path }) => !path.includes("subagents"));
-    const starts = mains.map(({ path, text }) => ({
-      path,
-      text: text.slice(0, text.indexOf("\n", text.length / 2) + 1),
-    }));
-    writeLogs(join(home, ".claude"), starts);
-    const { calls } = await importLogs(store, { person: "first" });
-    expect(calls.added).toBeLessThan(billed.calls);
-    writeLogs(join(home, ".claude"), files);
-    await importLogs(store);
-    expect(await callsBy(store, "person")).toEqual({ first: billed.calls });
+    const [own, sent] = files.filter(({ path }) => !path.includes("subagents"));
+    const name = join(home, "log.jsonl");
+    writeFileSync(name, own.text);
+    await importLogs(store, { paths: [name], person: "first" });
+    const { calls } = await upload(store, sent.text, { name, person: "second" });
+    expect(await callsBy(store, "person")).toHaveProperty("second", calls.added);
   });
 
   test("counts a call for the first person who sent it", async () => {
