@@ -36,7 +36,7 @@ export default defineReport({
       async (sql) =>
         [
           await sumFindings(sql, query),
-          await readLargestFindings(sql, query, input.limit ?? Number.MAX_SAFE_INTEGER),
+          await readLargestFindings(sql, query, input.limit),
         ] as const,
     );
     sums.sort((a, b) => b.usd - a.usd || b.inputEquivalents - a.inputEquivalents);

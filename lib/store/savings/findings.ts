@@ -49,14 +49,15 @@ export async function sumFindings(sql: Sql, query: FindingsQuery) {
   }));
 }
 
-export async function readLargestFindings(sql: Sql, query: FindingsQuery, limit: number) {
+export async function readLargestFindings(sql: Sql, query: FindingsQuery, limit?: number) {
   const rows = await matching(sql, query)
     .select(["kind", "Finding.run", "title", "project", "usd", "unpriced", "count", "tokens"])
     .select(["firstAt", "places", weighed(query.weights).as("inputEquivalents")])
     .orderBy("usd", "desc")
     .orderBy("inputEquivalents", "desc")
     .orderBy("Finding.run")
-    .limit(limit)
+    // Under any limit, however high, SQLite sorts in a way that is slow for many rows.
+    .$if(limit !== undefined, (sorted) => sorted.limit(limit ?? 0))
     .execute();
   return rows.map((row) => ({
     ...row,
