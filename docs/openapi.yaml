@@ -804,6 +804,13 @@ paths:
           schema:
             type: number
             default: 28
+        - name: assume
+          in: query
+          description: A cost assumption in place of your setting, such as hourlyRate=100
+          schema:
+            type: array
+            items:
+              type: string
         - name: format
           in: query
           schema:

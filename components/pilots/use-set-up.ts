@@ -8,6 +8,7 @@ import {
   periodsProblem,
   USUAL_PERIOD_DAYS,
 } from "@/lib/pilot/period";
+import { leavesOf } from "@/lib/settings/tree";
 import { addDays } from "@/lib/time/zone";
 import { fieldsOf } from "./term-fields";
 import { useDraft } from "./use-draft";
@@ -52,6 +53,7 @@ export function useSetUp(defaults: object, measures: boolean) {
       since: baseline?.from,
       until: baseline?.to,
       trialDays: lengthOf(trial),
+      assume: leavesOf(terms.cost).map(({ path, value }) => `${path.join(".")}=${value ?? ""}`),
     },
     { enabled: isMeasured },
   );

@@ -45,6 +45,24 @@ describeStores("a pilot", (open) => {
     expect(shown.isComplete).toBe(false);
   });
 
+  test("set-up measures with the assumptions that are being agreed", async () => {
+    const { context, ask } = await started();
+    const shown = await measured(context, {
+      assume: ["hourlyRate=40", "incidentProbability.wide=0.2"],
+    });
+    const cost = { hourlyRate: 40, incidentProbability: { wide: 0.2 } };
+    await create.run(context, { terms: { ...terms, name: "Cheap", cost } });
+    expect(shown.figures).toEqual((await ask({ name: "cheap" })).baseline.figures);
+    expect(shown.figures).not.toEqual((await measured(context)).figures);
+    await expect(measured(context, { assume: "hourly=40" })).rejects.toThrow(/no "hourly"/);
+  });
+
+  test("refuses a time zone that has several meanings", async () => {
+    const context = await readContext(await open());
+    const created = create.run(context, { terms: { ...terms, timeZone: "BST" } });
+    await expect(created).rejects.toThrow(/^timeZone: .* by a city/);
+  });
+
   test("set-up says when paths find nothing because no change lists its files", async () => {
     const store = await open();
     const change = { repo: terms.repo, number: 1, createdAt: Date.parse(baseline.from) };
