@@ -90,7 +90,7 @@ test("a setting is refused in its own unit, and Reset drops what was refused", a
   const chance = page.getByLabel("Chance, wide (%)", { exact: true });
   await chance.fill("150");
   await chance.press("Enter");
-  await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText("Use at most 100");
+  await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText("Use 100 or less");
   await button(page, "Reset Chance, wide (%)").click();
   await expect(chance).toHaveValue("1");
 });

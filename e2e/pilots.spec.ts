@@ -122,7 +122,7 @@ test("set-up keeps its input, and returns to the step that was refused", async (
   for (const box of await page.getByLabel("We confirm").all()) await box.check();
   await create.click();
 
-  await expect(refusal).toHaveText("Most lines in a change: Use a number above 0");
+  await expect(refusal).toHaveText("Most lines in a change: Use more than 0");
   await expect(page.getByLabel("Most lines in a change")).toBeFocused();
   await page.getByLabel("Most lines in a change").fill("300");
   await next.click();

@@ -30,8 +30,8 @@ const FIELDS = [
 ];
 
 test.each([
-  [{ limits: { maxLines: 0 } }, "Most lines: Use a number above 0"],
-  [{ cost: { incidentProbability: { wide: 1.5 } } }, "Chance (%): Use at most 100"],
+  [{ limits: { maxLines: 0 } }, "Most lines: Use more than 0"],
+  [{ cost: { incidentProbability: { wide: 1.5 } } }, "Chance (%): Use 100 or less"],
   [
     { baseline: undefined, baselineFigures: { failureRate: 1.5 } },
     "Failure rate (%): Use a number from 0 to 100",

@@ -5,23 +5,13 @@ export interface NamedField {
 }
 
 const KEYED = /^([\w.-]+): (.+)$/;
-const BOUND = /^Too (?:small|big): expected number to be ([<>]=?)(\S+)$/;
-const BOUNDS: Record<string, string> = {
-  ">": "Use a number above",
-  ">=": "Use at least",
-  "<": "Use a number below",
-  "<=": "Use at most",
-};
+const BOUND = /(?<=^Use (?:more than |less than )?)[\d.]+(?= or more$| or less$|$)/;
 
 /** The server checks a fraction where the reader typed a percentage. */
 function plainly(problem: string, isPercent: boolean): string {
-  const [, sign = "", bound] = BOUND.exec(problem) ?? [];
-  if (bound) {
-    const typed = Number(bound) * (isPercent ? 100 : 1);
-    return `${BOUNDS[sign]} ${typed.toLocaleString("en-US")}`;
-  }
-  if (problem.includes("expected int")) return "Use a whole number";
-  return isPercent && problem.startsWith("Use a share") ? "Use a number from 0 to 100" : problem;
+  if (!isPercent) return problem;
+  if (problem.startsWith("Use a share")) return "Use a number from 0 to 100";
+  return problem.replace(BOUND, (bound) => (Number(bound) * 100).toLocaleString("en-US"));
 }
 
 function linesOf(message: string) {
@@ -53,7 +43,7 @@ export function inFormWords(message: string, fields: readonly NamedField[], sett
   const worded = linesOf(message).map(({ line, key, problem }) => {
     const field = fieldAt(key, fields);
     if (field) return `${field.label}: ${plainly(problem, field.label.endsWith("(%)"))}`;
-    return setting && key.startsWith(setting) ? plainly(problem, false) : line;
+    return setting && key.startsWith(setting) ? problem : line;
   });
   return worded.join("\n");
 }

@@ -9,7 +9,7 @@ const roleRule = z
     agentType: wording.optional().describe("The whole agent type, in any case; * matches anything"),
     description: wording.optional().describe("Words in the description; * matches anything"),
   })
-  .refine((rule) => rule.agentType || rule.description, "Give an agentType or a description");
+  .refine((rule) => rule.agentType || rule.description, "Give an agent type or a description");
 export type RoleRule = z.output<typeof roleRule>;
 
 export const roleSettings = z.strictObject({

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { connect } from "./database/connect";
 import { migrate, migrationsOf } from "./database/migrations";
@@ -74,4 +75,9 @@ describeStores("a store", (open, dialect) => {
       expect(statSync(location + suffix).mode & 0o077).toBe(0);
     }
   });
+});
+
+test("a data folder that cannot be made is named, with what to do", async () => {
+  const underFile = join(import.meta.filename, "outlay.db");
+  await expect(openStore(underFile)).rejects.toThrow(/Cannot make a store at .* Set OUTLAY_HOME/);
 });

@@ -128,6 +128,17 @@ describeStores("accounts", (open) => {
     ]);
   });
 
+  test("the role of someone who is only invited is changed by inviting them again", async () => {
+    const { ask, admin } = await testTeam(await open());
+    const email = "new@example.com";
+    await ask("POST team/invite", admin, { email, name: "new", role: "member" });
+    const { body } = await ask("POST team/role", admin, { email, role: "finance" });
+    expect(body.error).toMatch(/has not joined yet/);
+    expect(
+      (await ask("POST team/invite", admin, { email, name: "new", role: "finance" })).status,
+    ).toBe(200);
+  });
+
   test("the last admin stays one", async () => {
     const { ask, admin } = await testTeam(await open());
     const self = { email: "admin@example.com" };

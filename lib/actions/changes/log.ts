@@ -6,6 +6,7 @@ import { shortText } from "@/lib/changes/wording";
 import { UserError } from "@/lib/errors/user-error";
 import { instant } from "@/lib/reports/fields";
 import { replaceChanges } from "@/lib/store/changes/write";
+import { DAY } from "@/lib/time/zone";
 import { findChange } from "./find";
 
 const MOST_MINUTES = 100_000;
@@ -47,10 +48,14 @@ export default defineAction({
   summary: "Log minutes or an incident on a change",
   alsoFor: ["member"],
   input,
-  run: ({ store }, given) =>
+  run: ({ store, now }, given) =>
     store.write(async (transaction) => {
       if (Object.values(given).filter((value) => value !== undefined).length === 1) {
         throw new UserError("Give minutes or an incident to log");
+      }
+      // A day's leeway allows for a time typed without its zone.
+      if ((given.incidentAt ?? 0) > now + DAY) {
+        throw new UserError("incidentAt: An incident cannot begin in the future");
       }
       const known = await findChange(transaction.sql, given.change);
       const change = { ...known, incidents: incidentsAfter(known, given) };

@@ -57,12 +57,22 @@ function open(path: string, timeout: number): Connection & { native: DatabaseSyn
   };
 }
 
-export async function connectToSqlite(path: string): Promise<Database> {
-  // Closing a second descriptor of an open store would drop this process's locks on it.
-  if (!existsSync(path)) {
+function create(path: string): void {
+  try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
+  } catch (error) {
+    const advice = "Set OUTLAY_HOME to a folder that you can write to.";
+    throw new UserError(
+      `Cannot make a store at ${path} (${messageOf(error)}). ${advice}`,
+      "unavailable",
+    );
   }
+}
+
+export async function connectToSqlite(path: string): Promise<Database> {
+  // Closing a second descriptor of an open store would drop this process's locks on it.
+  if (!existsSync(path)) create(path);
   const writer = open(path, 0);
   // Foreign keys are off so that a migration which rebuilds a table deletes no child rows.
   await whenNotBusy(() =>
