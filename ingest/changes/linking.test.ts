@@ -156,6 +156,30 @@ describeStores("linking", (open) => {
     },
   );
 
+  test("a repo named like the folder is learnt, though a setting names another", async () => {
+    const sibling = aRun(think, { branch: "fees" });
+    const { store, linksOf, ask } = await start([], [aChange({ headBranch: "fees" })]);
+    await ask(setSetting, { key: ["changes", "projects", "service"], value: "example/other" });
+    await importSessions(store, [sibling, aRun((agent) => openChange(agent, REPO, 1))]);
+    expect(await linksOf(sibling)).toEqual({ "#1": "1 branch" });
+  });
+
+  test.each(["together", "first", "last"])(
+    "a run that opens a change elsewhere also learns its folder's repo: %s",
+    async (order) => {
+      const opener = aRun((agent) => openChange(agent, REPO, 1));
+      const visitor = aRun((agent) => openChange(agent, "example/library", 5), { branch: "fees" });
+      const { store, linksOf } = await start([], [aChange({ headBranch: "fees" })]);
+      const imports = {
+        together: [[opener, visitor]],
+        first: [[visitor], [opener]],
+        last: [[opener], [visitor]],
+      };
+      for (const sessions of imports[order]) await importSessions(store, sessions);
+      expect(await linksOf(visitor)).toEqual({ "#1": "1 branch" });
+    },
+  );
+
   test("a suggestion is taken, corrected and undone", async () => {
     const run = aRun(
       (agent) => {

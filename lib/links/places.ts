@@ -5,7 +5,7 @@ export type RunPlace = Pick<RunTrace, "project"> & { repo?: string | null };
 /** The repos that runs were seen to work on, by git remote and by project name. */
 export type LearntRepos = ReadonlyMap<string, readonly string[]>;
 
-export const nameOfRepo = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
+const nameOfRepo = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
 
 /** What a run teaches, as pairs of a place and a repo. A fork's remote leads to its upstream. */
 export function lessonsOf(run: RunPlace, openedIn: readonly string[]): [string, string][] {
@@ -39,4 +39,24 @@ export function repoTest(
   const known = [named, remote, ...openedIn, ...(learnt.get(remote ?? run.project) ?? [])];
   if (known.some(Boolean)) return (repo) => known.includes(repo);
   return (repo) => nameOfRepo(repo) === run.project.toLowerCase();
+}
+
+/** Those of `repos` for which `repoTest` may now answer otherwise, for some run. */
+export function reposAffected(
+  before: LearntRepos,
+  after: LearntRepos,
+  projects: Readonly<Record<string, string>>,
+  repos: readonly string[],
+): string[] {
+  const differs = (place: string, repo: string) => {
+    const [was, is] = [before.get(place), after.get(place)];
+    if (was && is) return was.includes(repo) !== is.includes(repo);
+    const learnt = was ?? is ?? [];
+    if (nameOfRepo(repo) !== place.toLowerCase()) return learnt.includes(repo);
+    // Most lessons only confirm the folder's name, but a run that knew another repo never went by it.
+    const named = Object.hasOwn(projects, place) ? projects[place] : repo;
+    return [named, ...learnt].some((known) => known !== repo);
+  };
+  const places = [...new Set([...before.keys(), ...after.keys()])];
+  return repos.filter((repo) => places.some((place) => differs(place, repo)));
 }

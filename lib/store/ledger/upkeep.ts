@@ -9,7 +9,7 @@ import { readRollUpZone, rollUp, writeRollUpZone } from "./roll-up";
 import { readSlices } from "./slices";
 
 /** Raise it when the same evidence and settings would give other ledger rows. */
-const RULES_VERSION = 6;
+const RULES_VERSION = 7;
 const LEDGER_VERSION = `${RULES_VERSION} ${PRICES_VERSION}`;
 const FAMILIES_AT_ONCE = 500;
 

@@ -1,4 +1,6 @@
-import { type LearntRepos, learn, nameOfRepo } from "@/lib/links/places";
+import { type LearntRepos, learn, reposAffected } from "@/lib/links/places";
+import { readSettings } from "@/lib/store/settings";
+import { markStale } from "@/lib/store/stale";
 import type { Sql, Store } from "@/lib/store/store";
 import { readValue, writeValue } from "@/lib/store/values";
 import { markCuedRunsStale, UNSETTLED } from "./cues";
@@ -7,16 +9,6 @@ const LEARNT = "learntRepos";
 
 export async function readLearntRepos(sql: Sql): Promise<LearntRepos> {
   return learn(JSON.parse((await readValue(sql, LEARNT)) ?? "[]"));
-}
-
-/** Most lessons only confirm that a folder is named like its repo, and change no link. */
-function reposAffected(before: LearntRepos, after: LearntRepos, repos: string[]): string[] {
-  const places = [...new Set([...before.keys(), ...after.keys()])];
-  const holds = (learnt: LearntRepos, place: string, repo: string) =>
-    learnt.get(place)?.includes(repo) ?? nameOfRepo(repo) === place.toLowerCase();
-  return repos.filter((repo) =>
-    places.some((place) => holds(before, place, repo) !== holds(after, place, repo)),
-  );
 }
 
 /** Lets what one run showed of its project's repo count for the others, which may go stale. */
@@ -29,11 +21,18 @@ export async function settleLinks(store: Store): Promise<void> {
       .select("value")
       .distinct()
       .where("kind", "=", "repo")
+      .orderBy("value")
       .execute();
-    await writeValue(sql, LEARNT, `[${lessons.map(({ value }) => value)}]`);
     await writeValue(sql, UNSETTLED, "");
+    const text = `[${lessons.map(({ value }) => value)}]`;
+    if (text === (await readValue(sql, LEARNT))) return;
+    await writeValue(sql, LEARNT, text);
+    // Even if no stored run is affected, the next must not be linked by a linker that knows less.
+    await markStale(sql, {});
+    const after = await readLearntRepos(sql);
+    const { projects } = (await readSettings(sql)).changes;
     const repos = (await sql.selectFrom("Repo").select("repo").execute()).map(({ repo }) => repo);
-    for (const repo of reposAffected(before, await readLearntRepos(sql), repos)) {
+    for (const repo of reposAffected(before, after, projects, repos)) {
       const branches = await sql
         .selectFrom("Change")
         .select("branch")
