@@ -55,6 +55,8 @@ export interface Log<State> {
   document(): Fields;
   /** Visits the parts of a document or the rows of a table. */
   each<Item>(unit: Unit<Item>, items: Iterable<Item>, onItem: (item: Item) => void): void;
+  /** For a reader that passes over items it has read: the next pass's are filed after these. */
+  keepPlace(): void;
   thread(session: string, id: string): ThreadWriter;
   place(folder: string | undefined): Place;
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { documentFile, readLogs } from "../testing";
+import { writeLogs } from "@/demo/agent/logs";
+import { readLogFile } from "../read-file";
+import { derived, documentFile, readLogs, scratchFolder } from "../testing";
 import { answer, dispatching, SAMPLE, trajectory, WORKER } from "./testing";
 
 const read = (document) => readLogs(documentFile("trajectory.json", document));
@@ -49,4 +51,24 @@ test("a time without a zone is UTC, and with no time the file's own holds", () =
   const timeOf = (timestamp) => read(trajectory("a", [answer(100, { timestamp })])).calls[0].at;
   expect(timeOf("2026-06-10T09:00:00.5")).toBe(Date.UTC(2026, 5, 10, 9) + 500);
   expect(Math.abs(timeOf(undefined) - Date.now())).toBeLessThan(600_000);
+});
+
+test("a trajectory takes no time from the one that its file held before", () => {
+  const folder = scratchFolder();
+  const final_metrics = { total_prompt_tokens: 700 };
+  const days = ["2026-06-10T09:00:00Z", "2026-05-01T09:00:00Z"];
+  const batches = [];
+  let cursor = null;
+  for (const timestamp of days) {
+    const document = trajectory(timestamp, [{ source: "user", message: "Go.", timestamp }], {
+      final_metrics,
+    });
+    const [path] = writeLogs(folder, [documentFile("trajectory.json", document)]);
+    cursor = readLogFile(path, cursor, (batch) => batches.push(batch)).cursor;
+  }
+  expect(
+    derived(batches)
+      .calls.map(({ at }) => at)
+      .sort(),
+  ).toEqual(days.map(Date.parse).sort());
 });

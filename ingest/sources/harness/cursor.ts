@@ -11,6 +11,8 @@ export interface Cursor {
   /** Line ends before the offset. */
   lines: number;
   clock: number;
+  /** Items visited so far, for a reader that passes over those it has read. */
+  items?: number;
   skipped: number;
   problem: string | null;
   state?: unknown;

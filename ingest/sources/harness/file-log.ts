@@ -27,7 +27,9 @@ export class FileLog implements Log<unknown>, Outlet {
   private readonly writers = new Map<string, BatchingWriter>();
   private readonly touched = new Set<BatchingWriter>();
   private eventsHeld = 0;
-  private itemsVisited = 0;
+  private itemsVisited: number;
+  /** The cursor's clock orders batches, so it also counts what the file held before a rewrite. */
+  private latest: number;
 
   constructor(
     file: { path: string; head: string; source: SourceName },
@@ -39,11 +41,13 @@ export class FileLog implements Log<unknown>, Outlet {
     this.source = file.source;
     this.state = cursor.state;
     this.cursor = cursor;
+    this.itemsVisited = cursor.items ?? 0;
+    this.latest = cursor.offset > 0 ? cursor.clock : 0;
     this.onBatch = onBatch;
   }
 
   clock(): number {
-    return this.cursor.clock;
+    return this.latest;
   }
 
   records(onRecord: (record: Fields) => void, slim?: (line: string) => string | undefined): void {
@@ -85,6 +89,10 @@ export class FileLog implements Log<unknown>, Outlet {
     }
   }
 
+  keepPlace(): void {
+    this.cursor.items = this.itemsVisited;
+  }
+
   thread(session: string, id: string): BatchingWriter {
     let writer = this.writers.get(id);
     if (!writer) {
@@ -97,6 +105,7 @@ export class FileLog implements Log<unknown>, Outlet {
   advance(at: number, writer: BatchingWriter): EvidenceBatch["position"] {
     this.touched.add(writer);
     this.eventsHeld++;
+    this.latest = Math.max(this.latest, at);
     this.cursor.clock = Math.max(this.cursor.clock, at);
     return [this.cursor.clock, this.cursor.offset + this.itemsVisited];
   }

@@ -1,11 +1,12 @@
+import { digestOf } from "@/lib/ledger/digest";
 import { type Fields, fieldsOf, timeOf } from "../fields";
 import type { Log } from "../source";
 import { Unreadable } from "../unreadable";
 import { Session } from "./session";
 import { Tables } from "./tables";
 
-/** For each session: when a message last changed, and the time up to which all were finished. */
-export type State = Record<string, [changedAt: number, finishedUpTo: number]>;
+/** For each session: when a message last changed, up to when all were finished, and its title. */
+export type State = Record<string, [changedAt: number, finishedUpTo: number, titleDigest?: number]>;
 
 /** The only tables that are ever read. The database also holds the user's credentials. */
 const LAYOUTS = [
@@ -33,7 +34,9 @@ export function readDatabase(log: Log<State>): State {
     );
     if (layouts.length === 0) throw new Unreadable("a database, but not one that OpenCode wrote");
     const state = new Map(Object.entries(log.state ?? {}));
-    for (const layout of layouts) readLayout(tables, layout, log, state);
+    const titles = new Map<string, number>();
+    for (const layout of layouts) readLayout(tables, layout, log, state, titles);
+    log.keepPlace();
     return Object.fromEntries(state);
   } finally {
     tables.close();
@@ -45,6 +48,7 @@ function readLayout(
   layout: Layout,
   log: Log<State>,
   state: Map<string, State[string]>,
+  titles: Map<string, number>,
 ): void {
   const lastChange = `select max(time_updated) from ${layout.messages} where session_id = s.id`;
   const sessions = tables.query(
@@ -61,9 +65,14 @@ function readLayout(
   log.each("session", sessions(), (parseSession) => {
     const row = parseSession();
     const id = String(row.id);
-    const [changedAt = 0, from = 0] = state.get(id) ?? [];
-    // This also passes over the copy that an upgraded database keeps in its old tables.
-    if (!(Number(row.changed) > changedAt)) return;
+    // An upgraded database keeps a copy in its old tables, which is no newer and has the old title.
+    const title = titles.getOrInsert(id, digestOf(String(row.title)));
+    const [changedAt = 0, from = 0, titleBefore = title] = state.get(id) ?? [];
+    if (!(Number(row.changed) > changedAt)) {
+      if (title !== titleBefore) new Session(infoOf(row), log).entitle();
+      if (state.has(id)) state.set(id, [changedAt, from, title]);
+      return;
+    }
     const session = new Session(infoOf(row), log);
     let finishedUpTo = from;
     log.each("a session's message", messages(id, from), (parseMessage) => {
@@ -72,7 +81,8 @@ function readLayout(
       if (timeOf(fieldsOf(message.time).completed))
         finishedUpTo = (timeOf(message.time_created) ?? 0) + 1;
     });
-    state.set(id, [Number(row.changed), finishedUpTo]);
+    session.entitle();
+    state.set(id, [Number(row.changed), finishedUpTo, title]);
   });
 }
 

@@ -74,6 +74,49 @@ test("a live database is followed through its write-ahead log, and only what is 
   expect(derived(batches).billed.tokens.input).toBe(300);
 });
 
+/** Returns a function that writes sessions to one database, and reads on from the last pass. */
+function followDatabase(version) {
+  const path = join(scratchFolder(), "opencode.db");
+  const batches = [];
+  let cursor = null;
+  return (...sessions) => {
+    writeDatabase(path, version, sessions).close();
+    cursor = readLogFile(path, cursor, (batch) => batches.push(batch)).cursor;
+    return { followed: derived(batches), fresh: readPaths([path]) };
+  };
+}
+
+test.each([1, 2])("%i.x: a slow call keeps its place when another session is ahead", (version) => {
+  const pass = followDatabase(version);
+  const ahead = session("ses_a", 0, [prompt(1, "Go."), answer(2, 100), answer(9, 200)]);
+  const start = [prompt(4, "Go."), answer(5, 1000)];
+  const running = answer(6, 0, [], { tokens: {}, time: prompt(6, "").info.time });
+  pass(ahead, session("ses_b", 3, [...start, running]));
+  const { followed, fresh } = pass(session("ses_b", 3, [...start, answer(6, 1100)]));
+  expect(followed.ledgers).toEqual(fresh.ledgers);
+});
+
+test.each([1, 2])("%i.x: a title that changes after the last message is read", (version) => {
+  const pass = followDatabase(version);
+  const messages = [prompt(1, "Go."), answer(2, 100)];
+  for (const title of ["New session - 2026", "Fees", "Rates", "Fees", "Tolls"]) {
+    const { followed, fresh } = pass(session("ses_a", 0, messages, { title }));
+    expect(followed.ledgers).toEqual(fresh.ledgers);
+  }
+});
+
+test("an upgraded database keeps the title in its newer tables", () => {
+  const path = join(scratchFolder(), "opencode.db");
+  for (const version of [1, 2]) {
+    const titled = session("ses_a", 0, [answer(2, 100)], { title: `In ${version}.x` });
+    writeDatabase(path, version, [titled]).close();
+  }
+  const titles = [];
+  const read = (cursor) => readLogFile(path, cursor, ({ thread }) => titles.push(thread.title));
+  read(read(null).cursor);
+  expect(titles.filter(Boolean)).toEqual(["In 2.x"]);
+});
+
 test("the database is left as it was, and its credentials are not read", () => {
   const folder = scratchFolder();
   const path = join(folder, "open#code?.db");

@@ -51,6 +51,11 @@ export class Session {
     if (kind === "assistant" || kind === "compaction")
       this.readCall(message, parts, digestOf(id), at);
     else this.readInput(message, parts, digestOf(id), at);
+    this.entitle();
+  }
+
+  /** Files the title, if no message has yet. */
+  entitle(): void {
     if (this.title) this.thread.entitle(this.title);
     this.title = undefined;
   }
