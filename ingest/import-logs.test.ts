@@ -1,5 +1,6 @@
 import {
   appendFileSync,
+  mkdirSync,
   mkdtempSync,
   realpathSync,
   rmSync,
@@ -18,11 +19,13 @@ import { writeLogs } from "@/demo/agent/logs";
 import { generateClaudeLogs } from "@/demo/claude-code/generate";
 import doctor from "@/lib/reports/imports/doctor";
 import { readContext } from "@/lib/store/context";
+import { deleteSessions } from "@/lib/store/delete-sessions";
 import { sumSpend } from "@/lib/store/spend";
 import { describeStores } from "@/lib/store/testing";
 import { agentFolders } from "./files/find";
 import { followLogs } from "./follow";
 import { importLogs } from "./import-logs";
+import { answer, session, writeDatabase } from "./sources/opencode/testing";
 import { importUpload } from "./upload";
 
 const { files, billed } = generateClaudeLogs({ runs: 2 });
@@ -154,6 +157,33 @@ describeStores("an import", (open) => {
     await importLogs(store);
     expect(await callsBy(store, "person")).toEqual({ first: billed.calls });
   });
+
+  test.each(["shop", "secret"])(
+    "a database that grows brings back no deleted project: %s",
+    async (project) => {
+      const store = await open();
+      const folder = join(home, ".local/share/opencode");
+      mkdirSync(folder, { recursive: true });
+      const work = (second, name) => {
+        const added = session(`ses_${second}`, second, [answer(second, 100)], {
+          directory: `/srv/${name}`,
+        });
+        writeDatabase(join(folder, "opencode.db"), 1, [added]).close();
+      };
+      work(1, "shop");
+      work(2, "secret");
+      await importLogs(store, { person: "first" });
+      await store.write((transaction) => deleteSessions(transaction, { project }));
+      work(3, "later");
+      await importLogs(store);
+      expect(await callsBy(store, "project")).not.toHaveProperty(project);
+      expect(await callsBy(store, "person")).toEqual({ first: 2 });
+
+      await store.write((transaction) => deleteSessions(transaction, { person: "first" }));
+      await importLogs(store, { paths: [folder], person: "second" });
+      expect(await callsBy(store, "person")).toEqual({ second: 3 });
+    },
+  );
 
   test("counts a call for the first person who sent it", async () => {
     const store = await open();

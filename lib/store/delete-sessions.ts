@@ -120,6 +120,30 @@ async function forgetUploads(sql: Sql, person: string): Promise<void> {
     .execute();
 }
 
+/**
+ * One database holds every project, so reading it afresh when it next grows would bring the deleted
+ * one back. It keeps its cursor, and names another session of its person in place of one that goes.
+ */
+async function spareDatabases(sql: Sql, ids: readonly number[]): Promise<void> {
+  const databases = await sql
+    .selectFrom("LogFile")
+    .innerJoin("Session", "Session.id", "LogFile.session")
+    .select(["path", "person", "Session.source"])
+    .where("session", "in", numberList(ids))
+    .where("path", "like", "%.db")
+    .where("stamp", "!=", "")
+    .execute();
+  for (const { path, person, source } of databases) {
+    const session = sql
+      .selectFrom("Session")
+      .select("id")
+      .where((where) => where.and({ person, source }))
+      .where("id", "not in", numberList(ids))
+      .limit(1);
+    await sql.updateTable("LogFile").set({ session }).where("path", "=", path).execute();
+  }
+}
+
 /** Deletes the evidence for good, with all that was derived from it. */
 export async function deleteSessions(transaction: Transaction, scope: Scope) {
   const { sql } = transaction;
@@ -129,6 +153,7 @@ export async function deleteSessions(transaction: Transaction, scope: Scope) {
   const overridden = await overriddenThreads(sql);
   await swapLedgers(transaction, ids, []);
   await noteDeleted(transaction, sessions);
+  if (scope.project) await spareDatabases(sql, ids);
   // A log that is still on this machine keeps its stamp, so that it is read again only when named.
   await sql
     .updateTable("LogFile")
