@@ -96,6 +96,25 @@ test.each([1, 2])("%i.x: a slow call keeps its place when another session is ahe
   expect(followed.ledgers).toEqual(fresh.ledgers);
 });
 
+test.each([1, 2])("%i.x: a prompt typed during a call stays after it", (version) => {
+  const pass = followDatabase(version);
+  const running = answer(2, 0, [], { tokens: {}, time: prompt(2, "").info.time });
+  const [first, queued] = [prompt(1, "Go."), prompt(3, "And the rates. ".repeat(20))];
+  pass(session("ses_a", 0, [first, running, queued]));
+  const { followed, fresh } = pass(
+    session("ses_a", 0, [first, answer(2, 1000), queued, answer(4, 1200)]),
+  );
+  expect(followed.ledgers).toEqual(fresh.ledgers);
+});
+
+test("a prompt after a call that never finished is counted", () => {
+  const lost = answer(2, 0, [], { tokens: {}, time: prompt(2, "").info.time });
+  const messages = [lost, prompt(3, "Go on. ".repeat(20)), answer(4, 1200)];
+  expect(readLogs(...exportsOf([session("ses_a", 0, messages)])).components.user).toBeGreaterThan(
+    0,
+  );
+});
+
 test.each([1, 2])("%i.x: a title that changes after the last message is read", (version) => {
   const pass = followDatabase(version);
   const messages = [prompt(1, "Go."), answer(2, 100)];

@@ -22,6 +22,8 @@ export class Session {
   private readonly version: string | undefined;
   private title: string | undefined;
   private isCompactionForced: boolean | undefined;
+  /** What was typed during an unfinished call. Filed at once, it would come before that call. */
+  private queued: (() => void)[] | undefined;
 
   constructor(info: Fields, log: Log<unknown>) {
     const id = idOf(info.id);
@@ -48,9 +50,13 @@ export class Session {
     if (!id || !at) throw new Unreadable("a message has no id or no valid time");
     const parts = given.map(fieldsOf);
     const kind = message.role ?? message.type;
-    if (kind === "assistant" || kind === "compaction")
+    const readInput = () => this.readInput(message, parts, digestOf(id), at);
+    if (kind === "assistant" || kind === "compaction") {
+      for (const readQueued of this.queued ?? []) readQueued();
+      this.queued = fieldsOf(message.time).completed ? undefined : [];
       this.readCall(message, parts, digestOf(id), at);
-    else this.readInput(message, parts, digestOf(id), at);
+    } else if (this.queued) this.queued.push(readInput);
+    else readInput();
     this.entitle();
   }
 
