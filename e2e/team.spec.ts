@@ -220,3 +220,29 @@ test("from the printed link to a member who follows their logs and leaves out a 
     stderr: expect.stringContaining("revoked"),
   });
 });
+
+test("a push that is following fills the gap that a restore leaves", async ({ newMachine }) => {
+  const host = newMachine({});
+  const server = await host.serve("serve", "--accounts");
+  const team = await teamAt(server);
+  const token = await team.tokenOf(team.admin);
+  await host.run("backup", "before.gz");
+
+  const logs = generateClaudeLogs({ runs: 2, at });
+  const hurried = "const{now}=Date,start=now();Date.now=()=>start+(now()-start)*200";
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hurried)}`;
+  const following = newMachine({ OUTLAY_TOKEN: token, NODE_OPTIONS }, logs).start(
+    "push",
+    server.url,
+    "--follow",
+  );
+  await following.printed(/call/);
+  await server.stop();
+  expect(await host.run("restore", "before.gz", "--replace")).toMatchObject({ code: 0 });
+  const calls = async () => (await host.json("report")).total.calls;
+  expect(await calls()).toBe(0);
+
+  const { port } = new URL(server.url);
+  host.start("serve", "--accounts", "--port", port);
+  await expect.poll(calls).toBe(logs.billed.calls);
+});

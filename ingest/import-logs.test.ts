@@ -20,6 +20,7 @@ import { generateClaudeLogs } from "@/demo/claude-code/generate";
 import doctor from "@/lib/reports/imports/doctor";
 import { readContext } from "@/lib/store/context";
 import { deleteSessions } from "@/lib/store/delete-sessions";
+import { countSkippedLines } from "@/lib/store/log-files";
 import { sumSpend } from "@/lib/store/spend";
 import { describeStores } from "@/lib/store/testing";
 import { agentFolders } from "./files/find";
@@ -198,6 +199,17 @@ describeStores("an import", (open) => {
       expect(await callsBy(store, "person")).toEqual({ second: 3 });
     },
   );
+
+  test("counts a moved log's unreadable lines once", async () => {
+    const store = await open();
+    const logs = files.filter(({ path }) => !path.includes("subagents"));
+    const torn = logs.map(({ path, text }) => ({ path, text: `{"torn\n${text}` }));
+    for (const folder of ["before", "after"]) {
+      writeLogs(join(home, folder), torn);
+      await importLogs(store, { paths: [join(home, folder)] });
+      expect(await countSkippedLines(store.sql)).toBe(logs.length);
+    }
+  });
 
   test("counts a call for the first person who sent it", async () => {
     const store = await open();

@@ -2,9 +2,14 @@ import { excludes } from "@/lib/push/exclusions";
 import { deletionMark, type Holdings } from "@/lib/push/protocol";
 import type { Store } from "@/lib/store/store";
 import { batchesBesides, readOutbox } from "@/lib/store/team/outbox";
+import { MINUTE } from "@/lib/time/zone";
+
+/** A server that is restored from a backup no longer holds what it said it did. */
+const TRUSTED_FOR_MS = 10 * MINUTE;
 
 /** Keeps track of what a server lacks of one person's logs. What `batches` has given once counts as sent. */
 export function outgoing(store: Store, person: string, holdings: Omit<Holdings, "person">) {
+  const askedAt = Date.now();
   const held = new Set(holdings.held);
   const deleted = new Set(holdings.deleted);
   const bytesSent = new Map<number, number>();
@@ -33,5 +38,5 @@ export function outgoing(store: Store, person: string, holdings: Omit<Holdings, 
       }
     }
   }
-  return { batches, leftOut };
+  return { batches, leftOut, isOutdated: () => Date.now() - askedAt > TRUSTED_FOR_MS };
 }

@@ -52,11 +52,17 @@ export function writeLogFiles(transaction: Transaction, files: readonly LogFile[
   return transaction.insertRows("LogFile", [...lastOfEach.values()], REPLACE_ROW);
 }
 
+/** A log that was moved or copied has a row for each path, and its lines count once. */
 export async function countSkippedLines(sql: Sql): Promise<number> {
-  const row = await sql
+  const logs = sql
     .selectFrom("LogFile")
+    .select(["session", "problem", "skippedLines"])
+    .select((log) => log.case().when("session", "is", null).then(log.ref("path")).end().as("path"))
+    .distinct()
+    .where("skippedLines", ">", 0);
+  const row = await sql
+    .selectFrom(logs.as("logs"))
     .select(({ fn }) => fn.sum<number | null>("skippedLines").as("lines"))
-    .where("skippedLines", ">", 0)
     .executeTakeFirst();
   return row?.lines ?? 0;
 }

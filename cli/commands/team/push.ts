@@ -30,11 +30,12 @@ async function push(store: Store, options: PushOptions, token: string | undefine
   const client = pushClient({ url, token: token ?? "", retries, forever: follow, warn });
   const holdings = token ? await client.holdings() : { person: "", held: [], deleted: [] };
   const person = options.person ?? localPerson();
-  const { batches, leftOut } = outgoing(store, person, holdings);
+  let outbox = outgoing(store, person, holdings);
+  const { leftOut } = outbox;
 
   if (dryRun) {
     let count = 0;
-    for await (const batch of batches(exclude)) {
+    for await (const batch of outbox.batches(exclude)) {
       count++;
       if (!process.stdout.write(`${harmless(batch)}\n`)) await once(process.stdout, "drain");
     }
@@ -50,7 +51,7 @@ async function push(store: Store, options: PushOptions, token: string | undefine
   warn(`Pushing to ${url.origin} as ${holdings.person}`);
   async function sendWhatIsNew(isFirst: boolean) {
     // Read each time, so that a push which is following heeds an exclusion made in another shell.
-    const sent = await sendBatches(batches(rememberedFor(url).exclude), client.send);
+    const sent = await sendBatches(outbox.batches(rememberedFor(url).exclude), client.send);
     if (!isFirst && sent.batches + sent.refusals.length === 0) return;
     for (const note of [...sent.refusals, ...(isFirst ? leftOutNotes(leftOut) : [])]) warn(note);
     if (options.json) printJson({ person: holdings.person, ...sent });
@@ -70,7 +71,9 @@ async function push(store: Store, options: PushOptions, token: string | undefine
     while (true) {
       await setTimeout(FOLLOW_PAUSE_MS);
       const version = await readVersion(store.sql);
-      if (version !== sentVersion) await sendWhatIsNew(false);
+      const asksAgain = outbox.isOutdated();
+      if (asksAgain) outbox = outgoing(store, person, await client.holdings());
+      if (asksAgain || version !== sentVersion) await sendWhatIsNew(false);
       sentVersion = version;
     }
   } finally {
