@@ -6,7 +6,7 @@ import { generateClaudeLogs } from "../demo/claude-code/generate";
 import { ClaudeSession } from "../demo/claude-code/session";
 import { formatPercent, formatTokens, formatUsd } from "../lib/format/numbers";
 import { expect, test } from "./support/fixtures";
-import { drawn, stat } from "./support/pages";
+import { drawn, firstDetail, stat } from "./support/pages";
 import { reckon, sum } from "./support/reckoning";
 
 const WORKER_ROLES = ["Explorer", "Implementer", "Reviewer", "Remediator"];
@@ -152,4 +152,25 @@ test("Runs sorts, pages and searches every run, and not only those in view", asy
 
   await page.getByLabel("Search runs").fill(rows[0].key.slice(0, 8));
   await expect(costs).toHaveText([formatUsd(rows[0].usd)]);
+});
+
+test("a run's chart says what its thread cost outside the calls drawn", async ({ page, demo }) => {
+  await page.goto(`${demo}/runs`);
+  await drawn(page);
+  const run = `${demo}${await firstDetail(page, "/runs")}`;
+  await page.goto(run);
+  await drawn(page);
+  await expect(page.locator("#context")).not.toContainText("outside these calls");
+
+  // No generated log has such a cost.
+  await page.route("**/api/calls?*", async (route) => {
+    const thread = await (await route.fetch()).json();
+    await route.fulfill({
+      json: { ...thread, outsideWindow: { usd: 1.5, inputEquivalents: 300_000 } },
+    });
+  });
+  await page.reload();
+  await expect(page.locator("#context")).toContainText("also has $1.50 outside these calls");
+  await page.getByRole("radio", { name: "Input-equivalents" }).click();
+  await expect(page.locator("#context")).toContainText("300K input-equivalents outside");
 });

@@ -6,6 +6,8 @@ import { Card } from "@/components/ui/card";
 import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { ROLE_TERMS } from "@/lib/format/labels";
+import type { CostUnit } from "@/lib/runs/cost-units";
+import { formatCost } from "../cost-unit";
 import type { RunProps } from "../run";
 import { scrollToContext, usePlace } from "../use-place";
 import { ContextChart } from "./context-chart";
@@ -41,6 +43,20 @@ function ThreadChoice({ run, shown }: Pick<RunProps, "run"> & { shown: string | 
   );
 }
 
+function OutsideNote({ cost, unit }: { cost: Thread["outsideWindow"]; unit: CostUnit }) {
+  if (cost.inputEquivalents === 0) return null;
+  const amounts = {
+    usd: cost.usd === null ? "unpriced tokens" : formatCost(cost.usd, "usd"),
+    inputEquivalents: `${formatCost(cost.inputEquivalents, "inputEquivalents")} input-equivalents`,
+  };
+  return (
+    <p className="text-muted text-xs">
+      The thread's cost also has {amounts[unit]} outside these calls, such as a compaction's own
+      call or input logged only as a total.
+    </p>
+  );
+}
+
 export function ContextCard({ run, unit, query }: RunProps & { query: UseQueryResult<Thread> }) {
   // The browser looked for the anchor before the run had arrived.
   const isLoaded = query.data !== undefined;
@@ -61,6 +77,7 @@ export function ContextCard({ run, unit, query }: RunProps & { query: UseQueryRe
           ) : (
             <>
               <ContextChart key={thread.thread} run={run} thread={thread} unit={unit} />
+              <OutsideNote cost={thread.outsideWindow} unit={unit} />
               <Selection thread={thread} unit={unit} />
             </>
           )
