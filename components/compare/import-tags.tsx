@@ -15,7 +15,7 @@ function ImportForm() {
       <FileDrop
         label="Drop a CSV or XLSX of tags"
         accept=".csv,.tsv,.txt,.xlsx"
-        disabled={action.isPending}
+        busy={action.isPending}
         onFiles={async ([{ file }]) => action.mutate({ file: await base64Of(file) })}
       />
       <ErrorNotice error={action.error} />

@@ -57,7 +57,7 @@ export function UploadLogs() {
           many
           label="Drop log files, a folder, or a .zip or .tar.gz"
           hint={`From ${new Intl.ListFormat("en", { type: "disjunction" }).format(AGENTS)}. Importing a log twice counts it once.`}
-          disabled={upload.isPending}
+          busy={upload.isPending}
           onFiles={(files) => upload.mutate(files)}
         />
         {upload.isPending && progress && <UploadProgressBar {...progress} />}

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { saveFile } from "@/components/data/save-file";
 import { useAction } from "@/components/data/use-action";
 import { useReport } from "@/components/data/use-report";
+import { useIsAdmin } from "@/components/data/use-session";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
@@ -11,6 +12,7 @@ import { decodeText } from "@/lib/format/decode-text";
 export function SettingsFileCard() {
   const { data } = useReport("config");
   const merge = useAction("config/import");
+  const isAdmin = useIsAdmin();
   const save = () =>
     saveFile(
       "outlay-settings.json",
@@ -27,16 +29,18 @@ export function SettingsFileCard() {
         </Button>
       }
     >
-      <FileDrop
-        label="Drop a YAML or JSON file"
-        hint="It is merged: whatever it does not name stays as it is."
-        choose="Choose a settings file"
-        accept=".yaml,.yml,.json"
-        disabled={merge.isPending}
-        onFiles={async ([{ file }]) =>
-          merge.mutate({ text: decodeText(new Uint8Array(await file.arrayBuffer())) })
-        }
-      />
+      {isAdmin && (
+        <FileDrop
+          label="Drop a YAML or JSON file"
+          hint="It is merged: whatever it does not name stays as it is."
+          choose="Choose a settings file"
+          accept=".yaml,.yml,.json"
+          busy={merge.isPending}
+          onFiles={async ([{ file }]) =>
+            merge.mutate({ text: decodeText(new Uint8Array(await file.arrayBuffer())) })
+          }
+        />
+      )}
       <ErrorNotice error={merge.error} />
       {merge.data && (
         <Notice tone="good" role="status">

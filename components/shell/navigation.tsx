@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Menu, X } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLink } from "@/components/filters/use-link";
 import { IconButton } from "@/components/ui/button";
 import { AccountMenu, usePageGroups } from "./account";
@@ -27,6 +27,12 @@ export function Navigation({ children }: { children: ReactNode }) {
   const link = useLink();
   const prefetch = useLatePrefetch();
   const groups = usePageGroups();
+  const menu = useRef<HTMLButtonElement>(null);
+  const fold = () => {
+    // The link is about to be hidden, and would take the focus with it.
+    if (isOpen) menu.current?.focus();
+    setOpen(false);
+  };
   return (
     <header className="flex shrink-0 flex-col border-b px-3 lg:sticky lg:top-0 lg:h-dvh lg:w-48 lg:overflow-y-auto lg:border-r lg:border-b-0 print:hidden">
       <div className="flex h-12 shrink-0 items-center justify-between pl-1.5 lg:mt-4 lg:mb-1">
@@ -34,6 +40,7 @@ export function Navigation({ children }: { children: ReactNode }) {
           <Logo />
         </Link>
         <IconButton
+          ref={menu}
           label="Menu"
           icon={isOpen ? X : Menu}
           aria-expanded={isOpen}
@@ -55,7 +62,7 @@ export function Navigation({ children }: { children: ReactNode }) {
                   <Link
                     href={link(path)}
                     prefetch={prefetch}
-                    onClick={() => setOpen(false)}
+                    onClick={fold}
                     aria-current={`${pathname}/`.startsWith(`${path}/`) ? "page" : undefined}
                     className="flex items-center gap-2.5 rounded-md px-2 py-2 font-medium text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent lg:py-1.5"
                   >

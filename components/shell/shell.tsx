@@ -7,6 +7,7 @@ import { REPORTS } from "@/components/data/use-report";
 import { StatusContext, useLiveStatus } from "@/components/data/use-status";
 import { ErrorNotice } from "@/components/ui/notice";
 import { AccountGate } from "./account";
+import { keepFocus } from "./keep-focus";
 import { Navigation } from "./navigation";
 import { StoreState } from "./store-state";
 
@@ -28,6 +29,7 @@ function Frame({ children }: { children: ReactNode }) {
       <Navigation>{status.data && <StoreState status={status.data} />}</Navigation>
       <main
         id="page"
+        ref={keepFocus}
         data-busy={isBusy}
         className="min-w-0 grow p-4 pb-16 outline-none lg:px-8 lg:pt-6 print:p-0"
       >

@@ -30,13 +30,14 @@ type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };
 
 export function Button({ variant, small, icon, className, busy, children, ...rest }: ButtonProps) {
   const Icon = busy ? LoaderCircle : icon;
+  // A disabled button loses the focus, so one that may hold it only ignores presses.
+  const ignoresPresses = busy || rest["aria-disabled"] === true;
   return (
     <button
       type="button"
       {...rest}
-      // A disabled button loses the focus, so a busy one only ignores presses.
-      aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : rest.onClick}
+      aria-disabled={ignoresPresses || undefined}
+      onClick={ignoresPresses ? (event) => event.preventDefault() : rest.onClick}
       className={classesOf({ variant, small, className })}
     >
       {Icon && <Icon className={clsx("size-3.5 shrink-0", busy && "animate-spin")} />}

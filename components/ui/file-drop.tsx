@@ -13,24 +13,29 @@ interface FileDropProps {
   accept?: string;
   /** Takes several files, and folders. */
   many?: boolean;
-  disabled?: boolean;
+  /** Takes no files meanwhile. */
+  busy?: boolean;
   onFiles(files: [ChosenFile, ...ChosenFile[]]): void;
 }
 
 type ChooserProps = ComponentProps<"input"> & {
   label: string;
+  busy?: boolean;
   webkitdirectory?: string;
   onChosen(files: ChosenFile[]): void;
 };
 
-function Chooser({ label, onChosen, ...rest }: ChooserProps) {
+function Chooser({ label, busy, onChosen, ...rest }: ChooserProps) {
   return (
-    <label className="relative inline-flex h-8 cursor-pointer items-center rounded-md border border-edge bg-surface px-3 font-medium outline-accent hover:bg-sunken has-disabled:opacity-50 has-focus-visible:outline-2">
+    <label className="relative inline-flex h-8 cursor-pointer items-center rounded-md border border-edge bg-surface px-3 font-medium outline-accent hover:bg-sunken has-aria-disabled:opacity-50 has-focus-visible:outline-2">
       {label}
       <input
         type="file"
         className="sr-only"
         {...rest}
+        // A disabled input loses the focus, so a busy one only ignores presses.
+        aria-disabled={busy || undefined}
+        onClick={(event) => busy && event.preventDefault()}
         onChange={({ target }) => {
           onChosen(chosenFiles(target.files ?? []));
           // Or choosing the same file again would do nothing.
@@ -41,17 +46,16 @@ function Chooser({ label, onChosen, ...rest }: ChooserProps) {
   );
 }
 
-export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles }: FileDropProps) {
+export function FileDrop({ label, hint, choose, accept, many, busy, onFiles }: FileDropProps) {
   const [isOver, setOver] = useState(false);
   const [failure, setFailure] = useState<Error>();
   const take = ([first, ...others]: ChosenFile[]) => {
     setFailure(undefined);
-    if (first && !disabled) onFiles([first, ...others]);
+    if (first && !busy) onFiles([first, ...others]);
   };
   return (
     <fieldset
       aria-label={label}
-      disabled={disabled}
       onDragOver={(event) => {
         event.preventDefault();
         setOver(true);
@@ -78,9 +82,10 @@ export function FileDrop({ label, hint, choose, accept, many, disabled, onFiles 
           label={choose ?? (many ? "Choose files" : "Choose a file")}
           accept={accept}
           multiple={many}
+          busy={busy}
           onChosen={take}
         />
-        {many && <Chooser label="Choose a folder" webkitdirectory="" onChosen={take} />}
+        {many && <Chooser label="Choose a folder" webkitdirectory="" busy={busy} onChosen={take} />}
       </div>
       <ErrorNotice error={failure} />
     </fieldset>

@@ -1,12 +1,5 @@
 import { useRef } from "react";
-
-const PLACES = 'section, [role="tabpanel"], main';
-
-/** The element, then the parts of the page that hold it, from the inside out. */
-function placesOf(element: Element | null | undefined): HTMLElement[] {
-  if (!(element instanceof HTMLElement)) return [];
-  return [element, ...placesOf(element.parentElement?.closest(PLACES))];
-}
+import { focusNearest, placesOf } from "./focus-places";
 
 /**
  * Gives the focus back to what opened a dialog. Saving can remove that, as with an edited row, and
@@ -22,9 +15,7 @@ export function useReturnFocus() {
     },
     restore(event: Event) {
       event.preventDefault();
-      const place = places.current.find(({ isConnected }) => isConnected);
-      if (place && place.tabIndex < 0) place.tabIndex = -1;
-      place?.focus({ preventScroll: true });
+      focusNearest(places.current);
     },
   };
 }

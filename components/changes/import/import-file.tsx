@@ -63,7 +63,7 @@ export function ImportFile() {
         label="Drop JSON, CSV or XLSX"
         hint="One row for each change, or just logged minutes and incidents."
         choose="Choose a file of changes"
-        disabled={upload.isPending}
+        busy={upload.isPending}
         onFiles={([chosen]) => upload.mutate(chosen.file)}
       />
       {upload.isPending && <Progress label={`Importing ${file?.name}`} value={null} />}
