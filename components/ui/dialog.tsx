@@ -18,6 +18,8 @@ export function Dialog({ title, description, trigger, onClose, children }: Dialo
   const focus = useReturnFocus();
   const hasInput = useRef(false);
   const change = (opens: boolean) => {
+    // A field that saves itself on being left hears nothing of being removed.
+    if (!opens && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     setOpen(opens);
     hasInput.current = false;
     if (!opens) onClose?.();
