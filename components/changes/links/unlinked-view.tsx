@@ -1,14 +1,10 @@
 import Link from "next/link";
-import { useAction } from "@/components/data/use-action";
 import { useReport } from "@/components/data/use-report";
-import { useIsAdmin } from "@/components/data/use-session";
 import { useStatus } from "@/components/data/use-status";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice } from "@/components/ui/notice";
 import { Answer } from "@/components/ui/page";
 import { CONTROLS } from "@/components/ui/table/column";
 import { knownUsd, spendText } from "@/lib/changes/known-spend";
@@ -22,6 +18,7 @@ import { runName } from "@/lib/runs/names";
 import { changeHref } from "../href";
 import { usePeriod } from "../use-period";
 import { LinkDialog } from "./link-dialog";
+import { ProjectRepo } from "./project-repo";
 
 type Unlinked = ReportResult<"changes/unlinked">;
 
@@ -84,39 +81,23 @@ function Runs({ runs, runCount, limits }: Unlinked) {
 }
 
 function Projects({ projects }: Unlinked) {
-  const repos = useReport("changes/repos").data?.repos ?? [];
-  const set = useAction("config/set");
-  const isAdmin = useIsAdmin();
-  const options = [
-    { value: "", label: "Not known" },
-    ...repos.map(({ repo }) => ({ value: repo, label: repo })),
-  ];
-  const picker = ({ project, repos: [repo = ""] }: Unlinked["projects"][number]) => (
-    <Select
-      label={`Repo of ${project}`}
-      hideLabel
-      className="max-w-64"
-      options={options}
-      value={repo}
-      disabled={!isAdmin || !project || set.isPending}
-      onChange={(value) =>
-        set.mutate({ key: ["changes", "projects", project], value: value || null })
-      }
-    />
-  );
   return (
     <Card
       title="By project"
       description="A branch links spend only in its own repo. Name a project's repo where Outlay could not tell."
     >
-      <ErrorNotice error={set.error} />
       <DataTable
         name="Unlinked spend by project"
         rows={projects}
         rowKey={(row) => row.project}
         columns={[
           { title: "Project", format: "text", value: (row) => row.project || null },
-          { title: "Repo", format: "text", value: (row) => row.repos.join(" "), render: picker },
+          {
+            title: "Repo",
+            format: "text",
+            value: (row) => row.repos.join(" "),
+            render: ({ project, repos }) => <ProjectRepo project={project} found={repos[0]} />,
+          },
           { title: "Runs", format: "count", value: (row) => row.runs, secondary: true },
           { title: "Cost", format: "usd", value: (row) => knownUsd(row), bar: true },
         ]}
