@@ -1,6 +1,6 @@
 import type { Page, Route } from "playwright/test";
 import { expect, test } from "./support/fixtures";
-import { drawn } from "./support/pages";
+import { answer, drawn } from "./support/pages";
 import { pullRequests } from "./support/pull-requests";
 
 const button = (page: Page, name: string | RegExp) =>
@@ -62,6 +62,7 @@ test("a dialog gives the focus back to its opener, or to the card that held it",
   await page.goto(`${outlay.url}/finance`);
   await button(page, /^Edit the EUR rate/).press("Enter");
   await button(page, "Remove").press("Enter");
+  await answer(page, "Remove this EUR rate?", "Remove");
   await expect(page.getByRole("region", { name: "Currency" })).toBeFocused();
 });
 
@@ -145,4 +146,66 @@ test("a file of changes is tried again without losing the keyboard's place", asy
   await again.press("Enter");
   await expect(page.getByText("1 change added")).toBeVisible();
   await expect(again).toBeFocused();
+});
+
+test("closing the cost assumptions saves the value being typed", async ({ page, outlay }) => {
+  const history = pullRequests([{ from: "2026-03-02", weeks: 1, perDay: 1, hours: 10 }]);
+  await outlay.json("changes", "import", outlay.write("changes.json", history));
+  await page.goto(`${outlay.url}/changes?since=2026-03-01&until=2026-03-31`);
+  const rate = page.getByLabel("Hourly rate ($)", { exact: true });
+  const ways = { 90: () => page.keyboard.press("Escape"), 95: () => page.mouse.click(5, 400) };
+  await button(page, "Edit assumptions").first().click();
+  for (const [typed, close] of Object.entries(ways)) {
+    await rate.fill(typed);
+    await close();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await button(page, "Edit assumptions").first().click();
+    await expect(rate).toHaveValue(typed);
+  }
+});
+
+test("a file chooser keeps the focus while its file is sent", async ({ page, outlay }) => {
+  await page.goto(`${outlay.url}/settings`);
+  const sent: Route[] = [];
+  await page.route("**/api/config/import", (route) => void sent.push(route));
+  const chooser = page.getByLabel("Choose a settings file");
+  await chooser.focus();
+  await chooser.setInputFiles(outlay.write("zone.yaml", "timeZone: Asia/Tokyo"));
+  await expect(chooser).toBeDisabled();
+  await expect.poll(() => sent.length).toBe(1);
+  await sent[0]?.continue();
+  await expect(page.getByText("Changed timeZone.")).toBeVisible();
+  await expect(chooser).toBeFocused();
+});
+
+test("the phone's menu gives the focus to its button as it folds", async ({ page, outlay }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(outlay.url);
+  await button(page, "Menu").click();
+  await page.getByRole("navigation").getByRole("link", { name: "Flow" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Flow");
+  await expect(button(page, "Menu")).toBeFocused();
+});
+
+test("a project shows the repo that was named for it, over one that Outlay learnt", async ({
+  page,
+  machine,
+}) => {
+  const { url } = await machine.serve("demo", "--no-open");
+  await page.goto(`${url}/changes?tab=unlinked&range=all`);
+  const picker = page.getByLabel("Repo of settlement");
+  const choose = async (label: string) => {
+    const saved = page.waitForResponse("**/api/config/set");
+    await picker.selectOption({ label });
+    await saved;
+    await drawn(page);
+  };
+  await expect(picker).toHaveValue("example/settlement");
+  await picker.focus();
+  await choose("example/storefront");
+  await expect(picker).toBeFocused();
+  await page.reload();
+  await expect(picker).toHaveValue("example/storefront");
+  await choose("Let Outlay tell");
+  await expect(picker).toHaveValue("example/settlement");
 });

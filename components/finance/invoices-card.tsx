@@ -2,12 +2,12 @@ import { Plus, Trash2 } from "lucide-react";
 import { useAction } from "@/components/data/use-action";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { DataTable } from "@/components/ui/data-table";
 import { Dialog } from "@/components/ui/dialog";
 import { Fact, Facts } from "@/components/ui/facts";
 import { FieldGrid, Select, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { ErrorNotice } from "@/components/ui/notice";
 import { reconciliationColumns } from "@/lib/finance/sheets/review-columns";
 import type { Statement } from "@/lib/finance/statement";
 import { sourceLabel } from "@/lib/finance/wording";
@@ -67,9 +67,23 @@ function AddInvoice({ statement, billing }: InvoicesProps) {
   );
 }
 
+function RemoveInvoice({ id, total }: { id: Statement["invoices"][number]["id"]; total: string }) {
+  const remove = useAction("finance/invoice/remove");
+  const label = `Remove the invoice for ${total}`;
+  return (
+    <Confirm
+      verb="Remove"
+      title={`${label}?`}
+      consequence="The month is reconciled without it."
+      trigger={<IconButton small icon={Trash2} label={label} />}
+      action={remove}
+      onConfirm={() => remove.mutate({ id })}
+    />
+  );
+}
+
 export function InvoicesCard({ statement, billing }: InvoicesProps) {
   const { invoices, reconciliation, currency } = statement;
-  const remove = useAction("finance/invoice/remove");
   const mayEdit = useMayEdit();
   return (
     <Card
@@ -89,20 +103,12 @@ export function InvoicesCard({ statement, billing }: InvoicesProps) {
             <Fact key={id} label={`${sourceLabel(source)} invoice ${reference}`}>
               <span className="flex items-center gap-2">
                 {formatMoney(amount, own)}
-                {mayEdit && (
-                  <IconButton
-                    small
-                    icon={Trash2}
-                    label={`Remove the invoice for ${formatMoney(amount, own)}`}
-                    onClick={() => remove.mutate({ id })}
-                  />
-                )}
+                {mayEdit && <RemoveInvoice id={id} total={formatMoney(amount, own)} />}
               </span>
             </Fact>
           ))}
         </Facts>
       )}
-      <ErrorNotice error={remove.error} />
     </Card>
   );
 }

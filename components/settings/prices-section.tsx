@@ -2,10 +2,11 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useAction } from "@/components/data/use-action";
 import { useReport } from "@/components/data/use-report";
+import { useIsAdmin } from "@/components/data/use-session";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { DataTable, type TableColumn } from "@/components/ui/data-table";
-import { ErrorNotice } from "@/components/ui/notice";
 import { CONTROLS } from "@/components/ui/table/column";
 import { TOKEN_TERMS } from "@/lib/format/labels";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
@@ -32,6 +33,7 @@ const RATE_COLUMNS = TOKEN_CLASSES.map(
 
 function UnpricedCard({ onAdd }: { onAdd(model: string): void }) {
   const { data } = useReport("report", { by: "model" });
+  const isAdmin = useIsAdmin();
   const rows = data?.rows.filter((row) => row.unpricedCalls) ?? [];
   if (rows.length === 0) return null;
   return (
@@ -49,11 +51,12 @@ function UnpricedCard({ onAdd }: { onAdd(model: string): void }) {
           {
             ...CONTROLS,
             title: "Actions",
-            render: ({ key }) => (
-              <Button small aria-label={`Add a price for ${key}`} onClick={() => onAdd(key)}>
-                Add a price
-              </Button>
-            ),
+            render: ({ key }) =>
+              isAdmin && (
+                <Button small aria-label={`Add a price for ${key}`} onClick={() => onAdd(key)}>
+                  Add a price
+                </Button>
+              ),
           },
         ]}
       />
@@ -61,21 +64,30 @@ function UnpricedCard({ onAdd }: { onAdd(model: string): void }) {
   );
 }
 
+function RemovePrice({ model }: { model: string }) {
+  const remove = useAction("config/unset");
+  return (
+    <Confirm
+      verb="Remove"
+      title={`Remove your price for ${model}?`}
+      consequence="Its calls, past ones too, go back to the list price. If it has none, they are left out of dollars."
+      trigger={<IconButton small icon={Trash2} label={`Remove ${model}`} />}
+      action={remove}
+      onConfirm={() => remove.mutate({ key: ["prices", model] })}
+    />
+  );
+}
+
 export function PricesSection() {
   const prices = useReport("config").data?.settings.prices ?? {};
-  const remove = useAction("config/unset");
+  const isAdmin = useIsAdmin();
   const [edited, setEdited] = useState<string | null>(null);
   const rows = Object.entries(prices).map(([model, price]) => ({ ...price, model }));
   const drawControls = ({ model }: Row) => (
-    <>
+    <div className="max-sm:grid">
       <IconButton small icon={Pencil} label={`Edit ${model}`} onClick={() => setEdited(model)} />
-      <IconButton
-        small
-        icon={Trash2}
-        label={`Remove ${model}`}
-        onClick={() => remove.mutate({ key: ["prices", model] })}
-      />
-    </>
+      <RemovePrice model={model} />
+    </div>
   );
   return (
     <>
@@ -84,12 +96,13 @@ export function PricesSection() {
         title="Your own prices"
         description="Dollars per million tokens. They take the place of the list prices that Outlay ships with."
         actions={
-          <Button small icon={Plus} onClick={() => setEdited("")}>
-            Add a price
-          </Button>
+          isAdmin && (
+            <Button small icon={Plus} onClick={() => setEdited("")}>
+              Add a price
+            </Button>
+          )
         }
       >
-        <ErrorNotice error={remove.error} />
         <DataTable
           name="Your own prices"
           rows={rows}
@@ -98,7 +111,7 @@ export function PricesSection() {
           columns={[
             { title: "Model", format: "text", value: (row) => row.model },
             ...RATE_COLUMNS,
-            { ...CONTROLS, title: "Actions", render: drawControls },
+            { ...CONTROLS, title: "Actions", render: (row) => isAdmin && drawControls(row) },
           ]}
         />
       </Card>

@@ -1,9 +1,11 @@
 import { ArrowUp, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useReport } from "@/components/data/use-report";
+import { useIsAdmin } from "@/components/data/use-session";
 import { useSetting } from "@/components/data/use-setting";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Confirm } from "@/components/ui/confirm";
 import { DataTable } from "@/components/ui/data-table";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Named } from "@/components/ui/swatch";
@@ -33,30 +35,60 @@ function RoleMeanings() {
   );
 }
 
+/** By content, so that the focus follows a rule that moves. Equal rules are counted apart. */
+function keyOf(rules: readonly RoleRule[], index: number): string {
+  const texts = rules.slice(0, index + 1).map((rule) => JSON.stringify(rule));
+  return `${texts[index]} ${texts.filter((text) => text === texts[index]).length}`;
+}
+
+interface RemoveRuleProps {
+  name: string;
+  others: RoleRule[];
+  isWaiting: boolean;
+}
+
+function RemoveRule({ name, others, isWaiting }: RemoveRuleProps) {
+  const { save, action } = useSetting("roles.rules");
+  return (
+    <Confirm
+      verb="Remove"
+      title={`Remove ${name}?`}
+      consequence="Its workers, past ones too, get their role from the next rule that matches, or as if there were none."
+      trigger={
+        <IconButton small icon={Trash2} label={`Remove ${name}`} aria-disabled={isWaiting} />
+      }
+      action={action}
+      onConfirm={(close) => save(others.length > 0 ? others : null, close)}
+    />
+  );
+}
+
 export function RolesSection() {
   const rules = useReport("config").data?.settings.roles.rules ?? [];
   const { save, action } = useSetting("roles.rules");
+  const isAdmin = useIsAdmin();
   const [edited, setEdited] = useState<number | null>(null);
   const drawControls = ({ rule, index }: { rule: RoleRule; index: number }) => {
     const others = rules.toSpliced(index, 1);
     const name = `rule ${index + 1}`;
     return (
-      <fieldset disabled={action.isPending} className="max-sm:grid">
+      <div className="max-sm:grid">
         <IconButton
           small
           icon={ArrowUp}
           label={`Move ${name} up`}
-          disabled={index === 0}
+          aria-disabled={index === 0 || action.isPending}
           onClick={() => save(others.toSpliced(index - 1, 0, rule))}
         />
-        <IconButton small icon={Pencil} label={`Edit ${name}`} onClick={() => setEdited(index)} />
         <IconButton
           small
-          icon={Trash2}
-          label={`Remove ${name}`}
-          onClick={() => save(others.length > 0 ? others : null)}
+          icon={Pencil}
+          label={`Edit ${name}`}
+          aria-disabled={action.isPending}
+          onClick={() => setEdited(index)}
         />
-      </fieldset>
+        <RemoveRule name={name} others={others} isWaiting={action.isPending} />
+      </div>
     );
   };
   return (
@@ -65,16 +97,18 @@ export function RolesSection() {
         title="Role rules"
         description="The first rule that matches a worker decides its role."
         actions={
-          <Button small icon={Plus} onClick={() => setEdited(rules.length)}>
-            Add a rule
-          </Button>
+          isAdmin && (
+            <Button small icon={Plus} onClick={() => setEdited(rules.length)}>
+              Add a rule
+            </Button>
+          )
         }
       >
         <ErrorNotice error={action.error} />
         <DataTable
           name="Role rules"
           rows={rules.map((rule, index) => ({ rule, index }))}
-          rowKey={(row) => row.index}
+          rowKey={({ index }) => keyOf(rules, index)}
           empty="None yet. Add one when your own agent types end up in the wrong role."
           columns={[
             { title: "Agent type", format: "text", value: ({ rule }) => rule.agentType ?? "any" },
@@ -89,7 +123,7 @@ export function RolesSection() {
               value: ({ rule }) => rule.role,
               render: ({ rule }) => <Named dimension="role" value={rule.role} />,
             },
-            { ...CONTROLS, title: "Actions", render: drawControls },
+            { ...CONTROLS, title: "Actions", render: (row) => isAdmin && drawControls(row) },
           ]}
         />
       </Card>

@@ -9,7 +9,8 @@ interface ConfirmProps {
   title: string;
   consequence: string;
   action: { isPending: boolean; error: Error | null; reset(): void };
-  onConfirm(): void;
+  /** `close` is for a question that stays drawn once it is done. */
+  onConfirm(close: () => void): void;
   /** By default a row's quiet button. */
   trigger?: ReactElement;
   /** Takes the question's place once it is done. */
@@ -32,7 +33,7 @@ export function Confirm(props: ConfirmProps) {
             <ErrorNotice error={action.error} />
             <div className="flex flex-wrap gap-2">
               <Button onClick={close}>Cancel</Button>
-              <Button variant="danger" busy={action.isPending} onClick={() => onConfirm()}>
+              <Button variant="danger" busy={action.isPending} onClick={() => onConfirm(close)}>
                 {verb}
               </Button>
             </div>

@@ -34,3 +34,10 @@ export function firstDetail(page: Page, path: string): Promise<string | undefine
 export function stat(page: Page, label: string) {
   return page.locator(`[data-stat="${label}"] p`).first();
 }
+
+/** Presses a button of the question with this title, by keyboard, and waits for it to go. */
+export async function answer(page: Page, title: string, name: string) {
+  const question = page.getByRole("dialog", { name: title });
+  await question.getByRole("button", { name, exact: true }).press("Enter");
+  await question.waitFor({ state: "detached" });
+}

@@ -18,7 +18,15 @@ export function ApiDialog({ billing, source, trigger }: ApiDialogProps) {
       title={`API billing for ${sourceLabel(source)}`}
       description="Usage that no plan covers is paid by the token, at list prices less this discount."
       trigger={trigger}
-      removal={discount === undefined ? undefined : { apiDiscount: others }}
+      removal={
+        discount === undefined
+          ? undefined
+          : {
+              change: { apiDiscount: others },
+              name: `API billing for ${sourceLabel(source)}`,
+              consequence: "List prices are assumed again, outside closed months.",
+            }
+      }
       changeOf={({ percent = "" }) => ({
         apiDiscount: { ...others, [source]: settingOfText(percent, "percent") ?? 0 },
       })}

@@ -94,7 +94,13 @@ function SalaryCard({ billing }: BillingProps) {
       title="An engineer's salary"
       description="Use a typical figure: everyone who can open Finance sees it."
       trigger={<Button small>{salary ? "Change salary" : "Set a salary"}</Button>}
-      removal={salary && { salary: null }}
+      removal={
+        salary && {
+          change: { salary: null },
+          name: "the salary",
+          consequence: "Exposure is no longer shown as a share of it.",
+        }
+      }
       changeOf={(values) => ({ salary: { ...values, annual: Number(values.annual) } })}
     >
       <FieldGrid>

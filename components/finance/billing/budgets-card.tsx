@@ -27,7 +27,13 @@ function BudgetDialog({ billing, budget }: BillingProps & { budget?: Budget }) {
       trigger={
         budget ? editButton(`the budget for ${budgetLabel(budget)}`) : addButton("Add a budget")
       }
-      removal={budget && { budgets: without(budgets, budget) }}
+      removal={
+        budget && {
+          change: { budgets: without(budgets, budget) },
+          name: `the budget for ${budgetLabel(budget)}`,
+          consequence: "Spend is no longer held against this limit.",
+        }
+      }
       changeOf={(values) => {
         const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value));
         return { budgets: withEntry(budgets, budget, { ...given, amount: Number(given.amount) }) };

@@ -74,7 +74,13 @@ function RateDialog({ rates, ...props }: RateProps & { rates: Rate[] }) {
           ? editButton(`the ${former.currency} rate for ${monthLabel(former.month)}`)
           : addButton("Add a rate")
       }
-      removal={former && settingsOf(others)}
+      removal={
+        former && {
+          change: settingsOf(others),
+          name: `this ${former.currency} rate`,
+          consequence: `Closed months keep it. In the others, amounts in ${former.currency} need another rate.`,
+        }
+      }
       // It comes last, so that it replaces any other rate for its currency and month.
       changeOf={({ month = "", currency = "", rate }) =>
         settingsOf([...others, { month, currency, rate: Number(rate) }])

@@ -24,7 +24,13 @@ function GroupDialog({ billing, group }: BillingProps & { group?: Group }) {
       title={group ? `Edit ${group.name}` : "Add a client or cost centre"}
       description="A project belongs to the first group that matches it. Separate projects with commas; * matches anything."
       trigger={group ? editButton(group.name) : addButton("Add a group")}
-      removal={group && { groups: without(groups, group) }}
+      removal={
+        group && {
+          change: { groups: without(groups, group) },
+          name: group.name,
+          consequence: "Its projects go to the next group that matches them, or to none.",
+        }
+      }
       changeOf={({ name, projects = "" }) => ({
         groups: withEntry(groups, group, { name, projects: settingOfText(projects, "list") }),
         budgets: renamed(name),

@@ -129,7 +129,14 @@ export function PlanDialog({ trigger, ...props }: PlanProps & { trigger: ReactEl
           : "Presets are US prices before tax, and may be out of date: enter what your invoice says."
       }
       trigger={trigger}
-      removal={plan && { plans: without(plans, plan) }}
+      removal={
+        plan && {
+          change: { plans: without(plans, plan) },
+          name: plan.person ? `${plan.name} for ${plan.person}` : plan.name,
+          consequence:
+            "Its fees leave every month that is not closed, past ones too. If the plan has ended, give it a last day instead.",
+        }
+      }
       changeOf={({ monthlyPrice, seats, person, to, projects = "", ...rest }) => ({
         plans: withEntry(plans, plan, {
           ...rest,

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useAction } from "@/components/data/use-action";
 import { Button } from "@/components/ui/button";
+import { Confirm } from "@/components/ui/confirm";
 import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
 import type { ActionInput } from "@/lib/actions";
@@ -14,14 +15,20 @@ interface SettingsDialogProps {
   trigger: ReactElement;
   /** The settings that saving replaces, from the form's values. */
   changeOf(values: Record<string, string>): Change;
-  /** The settings without this entry. */
-  removal?: Change;
+  removal?: {
+    /** The settings without this entry. */
+    change: Change;
+    /** What the question calls it. */
+    name: string;
+    consequence: string;
+  };
   children: ReactNode;
 }
 
 /** A form for one entry of the finance settings. Those who may not change them do not see it. */
 export function SettingsDialog({ changeOf, removal, children, ...dialog }: SettingsDialogProps) {
   const action = useAction("finance/set");
+  const remove = useAction("finance/set");
   if (!useMayEdit()) return null;
   return (
     <Dialog {...dialog} onClose={action.reset}>
@@ -33,9 +40,14 @@ export function SettingsDialog({ changeOf, removal, children, ...dialog }: Setti
           onSubmit={(values) => action.mutate(changeOf(values), { onSuccess: close })}
           buttons={
             removal && (
-              <Button variant="danger" onClick={() => action.mutate(removal, { onSuccess: close })}>
-                Remove
-              </Button>
+              <Confirm
+                verb="Remove"
+                title={`Remove ${removal.name}?`}
+                consequence={removal.consequence}
+                trigger={<Button variant="danger">Remove</Button>}
+                action={remove}
+                onConfirm={() => remove.mutate(removal.change, { onSuccess: close })}
+              />
             )
           }
         >
