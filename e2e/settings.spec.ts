@@ -56,3 +56,19 @@ test("a price, weights and a role rule change past figures", async ({ page, outl
   await expect(parts).toContainText("Planner");
   await expect(parts).not.toContainText("Reviewer");
 });
+
+test("weighing every cache write alike keeps the other weights", async ({ page, outlay }) => {
+  const weights = "weights: { output: 7, cacheWrite5m: 3 }";
+  await outlay.json("config", "import", outlay.write("weights.yaml", weights));
+  await page.goto(`${outlay.url}/settings`);
+  const weight = (label: string) => page.getByLabel(label, { exact: true });
+  await page.getByRole("button", { name: "Weigh every cache write at 1.25" }).click();
+  await expect(weight("Cache write, 1 h")).toHaveValue("1.25");
+  await expect(weight("Cache write, 5 min")).toHaveValue("1.25");
+  await expect(weight("Output")).toHaveValue("7");
+
+  const defaults = page.getByRole("button", { name: "Use the defaults" });
+  await defaults.press("Enter");
+  await expect(weight("Output")).toHaveValue("5");
+  await expect(defaults).toBeFocused();
+});

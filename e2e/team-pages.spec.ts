@@ -67,6 +67,13 @@ test("the team's pages are accessible and fit a phone, for a visitor and each ro
   await checkView(page);
   await page.goto(`${url}/settings`);
   await checkView(page);
+  for (const name of ["General", "Prices", "Roles", "Changes"]) {
+    await page.getByRole("tab", { name }).click();
+    const panel = page.getByRole("tabpanel", { name });
+    await expect(panel.getByRole("heading").first()).toBeVisible();
+    await expect(panel.locator("input:enabled, select:enabled")).toHaveCount(0);
+    await expect(panel.getByRole("button", { name: /^(Add|Reset|Weigh) / })).toHaveCount(0);
+  }
 
   await openAs(page, finance, `${url}/account`);
   await press("New token");

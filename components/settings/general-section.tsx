@@ -1,3 +1,5 @@
+import { useReport } from "@/components/data/use-report";
+import { useIsAdmin } from "@/components/data/use-session";
 import { useSetting } from "@/components/data/use-setting";
 import { useStatus } from "@/components/data/use-status";
 import { Button } from "@/components/ui/button";
@@ -8,9 +10,8 @@ import { SettingField } from "@/components/ui/setting-field";
 import { TOKEN_TERMS } from "@/lib/format/labels";
 import { UNIT_TERMS } from "@/lib/format/units";
 import { TOKEN_CLASSES } from "@/lib/ledger/tokens";
+import { isTree } from "@/lib/settings/tree";
 import { SettingsFileCard } from "./settings-file-card";
-
-const FLAT_WRITES = { cacheWrite1h: 1.25 };
 
 function ZoneCard() {
   const { zone } = useStatus();
@@ -35,12 +36,16 @@ function ZoneCard() {
 
 function WeightsCard() {
   const { save, action, isDefault } = useSetting("weights");
+  const set = useReport("config").data?.user.weights;
+  // 1.25 is the default of the other cache write, so that one is only unset.
+  const flatWrites = { ...(isTree(set) ? set : {}), cacheWrite5m: undefined, cacheWrite1h: 1.25 };
+  const isAdmin = useIsAdmin();
   const presets = (
     <>
-      <Button small onClick={() => save(FLAT_WRITES)}>
+      <Button small onClick={() => save(flatWrites)}>
         Weigh every cache write at 1.25
       </Button>
-      <Button small disabled={isDefault} onClick={() => save(null)}>
+      <Button small aria-disabled={isDefault} onClick={() => save(null)}>
         Use the defaults
       </Button>
     </>
@@ -50,7 +55,7 @@ function WeightsCard() {
       title="Weights of input-equivalents"
       description="How many tokens of plain input one token of each class stands for. Dollars do not depend on them."
       explanation={UNIT_TERMS.inputEquivalents.explanation}
-      actions={presets}
+      actions={isAdmin && presets}
     >
       <FieldGrid>
         {TOKEN_CLASSES.map((name) => (

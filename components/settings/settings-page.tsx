@@ -44,7 +44,7 @@ export function SettingsPage() {
                   </>
                 )}{" "}
                 {isAdmin === false
-                  ? "Changing most of them takes an admin."
+                  ? "Changing them takes an admin."
                   : "An edit saves at once, and applies to past figures outside closed months."}
               </Answer>
               <Tabs label="Settings" tabs={TABS} />

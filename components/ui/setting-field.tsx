@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useIsAdmin } from "@/components/data/use-session";
 import { useSetting } from "@/components/data/use-setting";
 import { Checkbox, type Option, Select, TextField } from "./fields";
 import { underField } from "./refusal";
@@ -54,7 +55,8 @@ export function SettingField({
   const setting = useSetting(path);
   const { value, action, save } = setting;
   const [draft, setDraft] = useState<string | null>(null);
-  const shared = { ...names, disabled: !setting.isLoaded };
+  const mayEdit = useIsAdmin() && setting.isLoaded;
+  const shared = { ...names, disabled: !mayEdit };
   const reset = () => {
     setDraft(null);
     save(null);
@@ -97,7 +99,7 @@ export function SettingField({
         role="status"
         className="absolute top-0.5 right-0 bg-surface text-muted text-xs print:hidden"
       >
-        {setting.isLoaded && <SaveState setting={setting} label={names.label} onReset={reset} />}
+        {mayEdit && <SaveState setting={setting} label={names.label} onReset={reset} />}
       </p>
       {action.error && (
         <p role="alert" className="mt-1 text-bad text-xs">
