@@ -88,11 +88,11 @@ test("a setting is refused in its own unit, and Reset drops what was refused", a
 }) => {
   await outlay.json("config", "set", "cost.incidentProbability.wide", "0.02");
   await page.goto(`${outlay.url}/settings?tab=changes`);
-  const chance = page.getByLabel("Chance, wide (%)", { exact: true });
+  const chance = page.getByLabel("Incident chance, wide (%)", { exact: true });
   await chance.fill("150");
   await chance.press("Enter");
   await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText("Use 100 or less");
-  await button(page, "Reset Chance, wide (%)").click();
+  await button(page, "Reset Incident chance, wide (%)").click();
   await expect(chance).toHaveValue("1");
 });
 

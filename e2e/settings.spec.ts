@@ -22,6 +22,10 @@ test("a price, weights and a role rule change past figures", async ({ page, outl
   await expect(page.getByRole("table", { name: "Your own prices" })).toContainText(
     "house-model-1.5",
   );
+  await page.getByRole("button", { name: "Add a price", exact: true }).click();
+  await page.getByRole("dialog").getByLabel("Model").fill("house-model-1.5");
+  await expect(page.getByRole("button", { name: "Replace price" })).toBeVisible();
+  await page.keyboard.press("Escape");
 
   await page.getByRole("tab", { name: "Roles" }).click();
   await page.getByRole("button", { name: "Add a rule" }).click();

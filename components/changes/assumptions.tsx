@@ -5,27 +5,19 @@ import { Dialog } from "@/components/ui/dialog";
 import { FieldGrid } from "@/components/ui/fields";
 import { SettingField } from "@/components/ui/setting-field";
 import { ORIGIN_LABELS } from "@/lib/changes/labels";
+import { ASSUMPTIONS } from "@/lib/pilot/assumptions";
+import { fieldOf } from "./assumption-field";
 
-const GROUPS: Record<string, [path: string, label: string, kind?: "percent"][]> = {
-  "Time and delay": [
-    ["hourlyRate", "Hourly rate ($)"],
-    ["reworkMinutesPerRound", "Rework round (min)"],
-    ["delayPerDay", "Delay ($ a day)"],
-    ["maxDelayDays", "Most days of delay"],
-  ],
-  Risk: [
-    ["incidentProbability.contained", "Chance, contained (%)", "percent"],
-    ["incidentProbability.wide", "Chance, wide (%)", "percent"],
-    ["incidentLoss", "Incident loss ($)"],
-  ],
-  "One reviewer's round, where no minutes are logged": [
-    ["review.baseMinutes", "Base (min)"],
-    ["review.linesPerHour", "Lines an hour"],
-    ["review.laterRoundShare", "Read again (%)", "percent"],
-    ["review.maxMinutes", "At most (min)"],
-  ],
+/** The assumptions whose keys start in one of these ways. */
+const fieldsUnder = (...starts: string[]) =>
+  ASSUMPTIONS.filter(({ key }) => starts.some((start) => key.startsWith(start))).map(fieldOf);
+
+const GROUPS: Record<string, ReturnType<typeof fieldOf>[]> = {
+  "Time and delay": fieldsUnder("hourlyRate", "rework", "delay", "maxDelay"),
+  Risk: fieldsUnder("incident"),
+  "One reviewer's round, where no minutes are logged": fieldsUnder("review."),
   "A person's minutes writing a change, by origin": Object.entries(ORIGIN_LABELS).map(
-    ([origin, label]) => [`authorMinutes.${origin}`, label],
+    ([origin, label]) => fieldOf({ key: `authorMinutes.${origin}`, label, format: "decimal" }),
   ),
 };
 
@@ -39,13 +31,13 @@ export function AssumptionFields() {
         <fieldset key={legend} className="min-w-0">
           <legend className="mb-2 text-muted">{legend}</legend>
           <FieldGrid>
-            {fields.map(([path, label, kind]) => (
+            {fields.map(({ key, label, kind, optional }) => (
               <SettingField
-                key={path}
-                path={`cost.${path}`}
+                key={key}
+                path={key}
                 label={label}
                 kind={kind}
-                placeholder={path.startsWith("authorMinutes") ? "Left out" : undefined}
+                placeholder={optional ? "Left out" : undefined}
               />
             ))}
           </FieldGrid>

@@ -1,3 +1,4 @@
+import { fieldOf } from "@/components/changes/assumption-field";
 import type { SettingKind } from "@/components/ui/setting-text";
 import { ASSUMPTIONS } from "@/lib/pilot/assumptions";
 
@@ -72,16 +73,7 @@ export const CRITERIA_FIELDS = [
   number("criteria.failureWindowDays", "Failure window (days)", "A revert this soon counts."),
 ];
 
-const UNITS: Record<string, string> = { usd: " ($)", percent: " (%)" };
-
-export const COST_FIELDS = ASSUMPTIONS.map(
-  ({ key, label, format }): TermField => ({
-    key: `cost.${key}`,
-    label: label + (UNITS[format] ?? ""),
-    kind: format === "percent" ? "percent" : "number",
-    optional: key.startsWith("authorMinutes"),
-  }),
-);
+export const COST_FIELDS: TermField[] = ASSUMPTIONS.map(fieldOf);
 
 /** What a pilot's terms hold, besides its name and repo. */
 export function fieldsOf({ isTyped }: { isTyped: boolean }): TermField[] {

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useAction } from "@/components/data/use-action";
 import { Dialog } from "@/components/ui/dialog";
 import { FieldGrid, TextField } from "@/components/ui/fields";
@@ -16,12 +17,16 @@ export const FALLBACKS: Partial<Record<TokenClass, string>> = {
 interface PriceDialogProps {
   model?: string;
   price?: UserPrices[string];
+  /** The models that have a price of the user's own. */
+  priced: string[];
   onClose(): void;
 }
 
-export function PriceDialog({ model, price, onClose }: PriceDialogProps) {
+export function PriceDialog({ model = "", price, priced, onClose }: PriceDialogProps) {
   const action = useAction("config/set");
-  const submit = ({ model: name = "", ...rates }: Record<string, string>) => {
+  const [name, setName] = useState(model);
+  const replaces = !price && priced.includes(name.trim());
+  const submit = ({ model: _, ...rates }: Record<string, string>) => {
     const given = Object.entries(rates).filter(([, text]) => text !== "");
     const value = Object.fromEntries(given.map(([rate, text]) => [rate, Number(text)]));
     action.mutate({ key: ["prices", name.trim()], value }, { onSuccess: onClose });
@@ -32,15 +37,21 @@ export function PriceDialog({ model, price, onClose }: PriceDialogProps) {
       description="Dollars per million tokens. It applies to every call of the model, past ones too."
       onClose={onClose}
     >
-      <Form submit="Save price" setting="prices" action={action} onSubmit={submit}>
+      <Form
+        submit={replaces ? "Replace price" : "Save price"}
+        setting="prices"
+        action={action}
+        onSubmit={submit}
+      >
         <TextField
           name="model"
           label="Model"
-          hint="As the logs name it."
+          hint={replaces ? "It has a price already, which this replaces." : "As the logs name it."}
           required
           pattern=".*\S.*"
           readOnly={price !== undefined}
-          defaultValue={model}
+          value={name}
+          onChange={setName}
         />
         <FieldGrid>
           {TOKEN_CLASSES.map((name) => (

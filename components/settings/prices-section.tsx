@@ -119,6 +119,7 @@ export function PricesSection() {
         <PriceDialog
           model={edited}
           price={rows.find((row) => row.model === edited)}
+          priced={rows.map(({ model }) => model)}
           onClose={() => setEdited(null)}
         />
       )}

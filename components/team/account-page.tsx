@@ -13,7 +13,8 @@ export function AccountPage() {
       {account ? (
         <>
           <Answer>
-            You are <strong>{account.name}</strong> ({account.email}), with the{" "}
+            You are <strong>{account.name}</strong>
+            {account.name !== account.email && ` (${account.email})`}, with the{" "}
             <strong>{account.role}</strong> role.
           </Answer>
           <TokensCard role={account.role} />

@@ -23,7 +23,7 @@ export const emailField = z
   .trim()
   .toLowerCase()
   .max(254)
-  .pipe(z.email("Give an email address"))
+  .pipe(z.email("Give a whole email address, such as name@example.com"))
   .describe("The account's email address");
 
 export const nameField = z

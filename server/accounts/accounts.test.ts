@@ -96,7 +96,10 @@ describeStores("accounts", (open) => {
 
     const second = (await follow(path)).signedIn;
     const password = "another long password";
-    expect((await ask("POST password", second, { current: "wrong", password })).status).toBe(401);
+    expect(await ask("POST password", second, { current: "wrong", password })).toMatchObject({
+      status: 401,
+      body: { error: "The current password is wrong" },
+    });
     const third = (await ask("POST password", second, { current: PASSWORD, password })).signedIn;
     expect((await ask("GET report", second)).status).toBe(401);
     expect((await ask("GET report", third)).status).toBe(200);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseOrRefuse } from "@/lib/errors/parse";
+import { isUserError, UserError } from "@/lib/errors/user-error";
 import { accountAt, createAccount, replacePassword } from "@/lib/store/team/accounts";
 import { writeAudit } from "@/lib/store/team/audit";
 import { deleteLinks, findLink } from "@/lib/store/team/links";
@@ -89,7 +90,10 @@ export async function changePassword(request: Request, context: Served) {
   const auth = requireAuth(context);
   const { email } = account as Account;
   const form = await readForm(request, { current: typedPassword, password: passwordField });
-  await auth.signIn(email, form.current, request.headers);
+  await auth.signIn(email, form.current, request.headers).catch((error) => {
+    const isWrong = isUserError(error) && error.refusal === "signed-out";
+    throw isWrong ? new UserError("The current password is wrong", error.refusal) : error;
+  });
   const hashed = await auth.hashPassword(form.password);
   await store.write(async ({ sql }) => {
     await replacePassword(sql, await accountAt(sql, email), hashed, now);
