@@ -78,7 +78,7 @@ export async function connectToSqlite(path: string): Promise<Database> {
   await whenNotBusy(() =>
     writer.runScript(`
       PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
-      PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = ${OVERLONG_LOG}`),
+      PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = ${OVERLONG_LOG}`),
   );
   const reader = open(path, READER_WAIT_MS);
   let snapshotReader: typeof reader | undefined;
